@@ -1,0 +1,3 @@
+//! Minesweeper that proves its hints and never makes you guess.
+
+fn main() {}

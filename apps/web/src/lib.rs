@@ -1,0 +1,1 @@
+//! Surefoot, the Minesweeper, as a phone app.

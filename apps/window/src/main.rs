@@ -1,0 +1,3 @@
+//! Surefoot, the Minesweeper, in a desktop window.
+
+fn main() {}

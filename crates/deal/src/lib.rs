@@ -1,0 +1,1 @@
+//! Minesweeper boards that never need a guess.

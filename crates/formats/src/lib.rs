@@ -1,0 +1,1 @@
+//! Minesweeper board, position and replay formats.

@@ -1,0 +1,1 @@
+//! What Surefoot's native programs share.

@@ -1,0 +1,1 @@
+//! Mouse and touch gestures for Minesweeper.

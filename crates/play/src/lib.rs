@@ -1,0 +1,1 @@
+//! What every face of Surefoot shares.

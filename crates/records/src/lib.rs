@@ -1,0 +1,1 @@
+//! Surefoot's saved games, game codes and statistics.

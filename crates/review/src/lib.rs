@@ -1,0 +1,1 @@
+//! The figures and the verdict of a Minesweeper game.

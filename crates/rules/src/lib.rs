@@ -1,0 +1,1 @@
+//! The rules of Minesweeper: boards, moves, games and replays.

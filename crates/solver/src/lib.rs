@@ -1,0 +1,1 @@
+//! An exact Minesweeper solver: odds, proofs and best moves.

@@ -1,0 +1,3 @@
+//! Surefoot's build chores.
+
+fn main() {}
