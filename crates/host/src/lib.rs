@@ -1,1 +1,19 @@
 //! What Surefoot's native programs share.
+
+pub mod board_args;
+pub mod store;
+
+/// A command line that asks for something impossible. A program exits with status 2 on one.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongCall(pub String);
+
+/// Random bits from the system, or from the time where it has none to give.
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| unix_ms() ^ u64::from(std::process::id()) << 40)
+}
+
+/// Milliseconds since 1970.
+pub fn unix_ms() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}

@@ -1,1 +1,3 @@
 //! What every face of Surefoot shares.
+
+pub mod advice;

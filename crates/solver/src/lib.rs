@@ -1,1 +1,3 @@
 //! An exact Minesweeper solver: odds, proofs and best moves.
+
+pub mod proof;

@@ -1,0 +1,1 @@
+//! Hints, odds and explanations, as a player reads them.

@@ -1,0 +1,56 @@
+use crate::{Cell, Grid, Seed};
+
+/// Why a value was refused. Each prints as one clause that names the value and what is allowed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("{side} must be a whole number from 1 to {}, not {given}", Grid::MAX_SIDE)]
+    Side { side: &'static str, given: String },
+    #[error(
+        "mines must be a count such as 10, or a chance from 0 to below 1 such as 0.1 or 10%, \
+         not {0}"
+    )]
+    Mines(String),
+    #[error("{0} could be a count or a chance: write a count as 1000 and a chance as 0.1")]
+    AmbiguousMines(String),
+    #[error("a board of {grid} has room for at most {most} mines{why}, not {given}")]
+    TooManyMines { grid: Grid, given: usize, most: usize, why: &'static str },
+    #[error("a seed must be a whole number from 0 to {most}, not {0}", most = Seed::MAX)]
+    Seed(String),
+    #[error("the {what} must be {allowed}, not {given}")]
+    Unknown { what: &'static str, given: String, allowed: String },
+    #[error(
+        "{cell} is off the board, whose rows run from 1 to {} and columns from 1 to {}",
+        grid.rows(), grid.cols()
+    )]
+    OffBoard { cell: Cell, grid: Grid },
+    #[error("a board of {grid} has {} cells, not {given}", grid.len())]
+    CellCount { grid: Grid, given: usize },
+    #[error("{cell} holds {given}, which is not a cell of a board")]
+    Symbol { cell: Cell, given: String },
+    #[error("every cell of this board is a mine, so it cannot be played")]
+    NoSafeCell,
+    #[error("event {number} of the replay {why}")]
+    Event { number: usize, why: &'static str },
+}
+
+impl Error {
+    pub(crate) fn unknown(what: &'static str, given: &str, names: &[&str]) -> Self {
+        let allowed = match names.split_last() {
+            Some((last, rest)) => format!("{} or {last}", rest.join(", ")),
+            None => String::new(),
+        };
+        Self::Unknown { what, given: quoted(given), allowed }
+    }
+}
+
+/// Quotes typed text for a message: short, and with nothing that a terminal would obey.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut shown: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push_str("...");
+    }
+    format!("\"{shown}\"")
+}

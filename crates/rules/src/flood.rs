@@ -1,0 +1,85 @@
+//! Opening a cell, and every cell that its zeros reach.
+
+use crate::{Cover, Layout};
+
+/// The covers of a board, with a journal of each change so that moves can be undone.
+#[derive(Debug, Clone)]
+pub(crate) struct Covers {
+    pub(crate) cells: Vec<Cover>,
+    /// A cell's index times four, plus the cover it had. A flood may add millions.
+    journal: Vec<u32>,
+}
+
+impl Covers {
+    pub(crate) fn new(cells: Vec<Cover>) -> Self {
+        Self { cells, journal: Vec::new() }
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, index: usize, cover: Cover) {
+        self.journal.push((index as u32) << 2 | self.cells[index] as u32);
+        self.cells[index] = cover;
+    }
+
+    pub(crate) fn changes(&self) -> usize {
+        self.journal.len()
+    }
+
+    /// The indices changed since there were `mark` changes.
+    pub(crate) fn changed_since(&self, mark: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.journal[mark..].iter().map(|&entry| (entry >> 2) as usize)
+    }
+
+    /// Takes back every change since there were `mark`.
+    pub(crate) fn rewind(&mut self, mark: usize) {
+        const COVERS: [Cover; 4] = [Cover::Hidden, Cover::Flag, Cover::Question, Cover::Open];
+        for entry in self.journal.drain(mark..).rev() {
+            self.cells[(entry >> 2) as usize] = COVERS[(entry & 3) as usize];
+        }
+    }
+
+    /// Opens `start` unless it is open or flagged, and floods from it if it is a zero.
+    ///
+    /// Zeros are taken a horizontal run at a time, which keeps a huge flood in the cache.
+    pub(crate) fn open(&mut self, layout: &Layout, start: usize) {
+        let (codes, cols) = (layout.codes(), layout.grid().cols());
+        let mut seeds = Vec::new();
+        self.reach(codes, start..start + 1, &mut seeds);
+        while let Some(seed) = seeds.pop() {
+            if !self.cells[seed].can_open() {
+                continue;
+            }
+            let row = seed - seed % cols;
+            let floods = |&index: &usize| codes[index] == 0 && self.cells[index].can_open();
+            let from = (row..seed).rev().take_while(floods).last().unwrap_or(seed);
+            let to = (seed..row + cols).take_while(floods).last().unwrap_or(seed);
+
+            let (from, to) = (from.saturating_sub(1).max(row), (to + 2).min(row + cols));
+            for index in from..to {
+                if self.cells[index].can_open() {
+                    self.set(index, Cover::Open);
+                }
+            }
+            if row > 0 {
+                self.reach(codes, from - cols..to - cols, &mut seeds);
+            }
+            if row + cols < codes.len() {
+                self.reach(codes, from + cols..to + cols, &mut seeds);
+            }
+        }
+    }
+
+    /// Opens the numbers in `span`, and queues one cell of each run of zeros in it.
+    fn reach(&mut self, codes: &[u8], span: std::ops::Range<usize>, seeds: &mut Vec<usize>) {
+        let mut in_run = false;
+        for index in span {
+            let (can_open, zero) = (self.cells[index].can_open(), codes[index] == 0);
+            if can_open && !zero {
+                self.set(index, Cover::Open);
+            } else if can_open && !in_run {
+                seeds.push(index);
+            }
+            in_run = can_open && zero;
+        }
+    }
+}

@@ -1,0 +1,235 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, quoted};
+
+/// A place on a board, counted from 0. It prints as people read it: "row 1, column 1".
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
+)]
+#[serde(from = "(u16, u16)", into = "(u16, u16)")]
+pub struct Cell {
+    row: u16,
+    col: u16,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`. Absurd values saturate, and so lie off every board.
+    #[inline]
+    pub const fn new(row: usize, col: usize) -> Self {
+        const fn narrow(n: usize) -> u16 {
+            if n > u16::MAX as usize { u16::MAX } else { n as u16 }
+        }
+        Self { row: narrow(row), col: narrow(col) }
+    }
+
+    /// The row, from 0 at the top.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The column, from 0 at the left.
+    #[inline]
+    pub const fn col(self) -> usize {
+        self.col as usize
+    }
+
+    /// How many king's moves away `other` is.
+    #[inline]
+    pub fn distance(self, other: Self) -> usize {
+        usize::from(self.row.abs_diff(other.row).max(self.col.abs_diff(other.col)))
+    }
+}
+
+impl From<(u16, u16)> for Cell {
+    fn from((row, col): (u16, u16)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Cell> for (u16, u16) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.col)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row() + 1, self.col() + 1)
+    }
+}
+
+/// The shape of a board. Cells are indexed row by row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
+pub struct Grid {
+    rows: u16,
+    cols: u16,
+}
+
+#[allow(clippy::len_without_is_empty, reason = "a grid is never empty")]
+impl Grid {
+    /// The most rows or columns that a board may have.
+    pub const MAX_SIDE: usize = 2000;
+
+    /// A board of `rows` by `cols`.
+    ///
+    /// # Errors
+    /// If either is 0 or above [`Grid::MAX_SIDE`].
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        let check = |side, n: usize| match n {
+            1..=Self::MAX_SIDE => Ok(n as u16),
+            _ => Err(Error::Side { side, given: n.to_string() }),
+        };
+        Ok(Self { rows: check("rows", rows)?, cols: check("columns", cols)? })
+    }
+
+    /// A board whose sides someone typed.
+    ///
+    /// # Errors
+    /// If either is not a whole number from 1 to [`Grid::MAX_SIDE`].
+    pub fn parse(rows: &str, cols: &str) -> Result<Self, Error> {
+        let read = |side, text: &str| {
+            text.trim().parse().map_err(|_| Error::Side { side, given: quoted(text) })
+        };
+        Self::new(read("rows", rows)?, read("columns", cols)?)
+    }
+
+    pub(crate) const fn of_level(rows: u16, cols: u16) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn cols(self) -> usize {
+        self.cols as usize
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Passes on a cell that is on the board.
+    ///
+    /// # Errors
+    /// If it is not.
+    pub fn check(self, cell: Cell) -> Result<Cell, Error> {
+        if self.contains(cell) { Ok(cell) } else { Err(Error::OffBoard { cell, grid: self }) }
+    }
+
+    /// The cell at coordinates that may lie off any side of the board.
+    pub fn cell_at(self, row: i64, col: i64) -> Option<Cell> {
+        let cell = Cell { row: row.try_into().ok()?, col: col.try_into().ok()? };
+        self.contains(cell).then_some(cell)
+    }
+
+    /// The index of a cell that is on the board.
+    #[inline]
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.row() * self.cols() + cell.col()
+    }
+
+    /// The cell at an index below [`Grid::len`].
+    #[inline]
+    pub const fn cell(self, index: usize) -> Cell {
+        let (index, cols) = (index as u32, self.cols as u32);
+        Cell { row: (index / cols) as u16, col: (index % cols) as u16 }
+    }
+
+    /// The middle cell; of several, the lower right.
+    pub const fn centre(self) -> Cell {
+        Cell { row: self.rows / 2, col: self.cols / 2 }
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell { row, col }))
+    }
+
+    /// `cell` and its neighbours, row by row.
+    #[inline]
+    pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let around = |n: u16, side: u16| n.saturating_sub(1)..n.saturating_add(2).min(side);
+        let cols = around(cell.col, self.cols);
+        around(cell.row, self.rows)
+            .flat_map(move |row| cols.clone().map(move |col| Cell { row, col }))
+    }
+
+    /// The up to eight cells around `cell`, row by row.
+    #[inline]
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.block(cell).filter(move |&other| other != cell)
+    }
+
+    pub(crate) fn check_len(self, given: usize) -> Result<(), Error> {
+        if given == self.len() { Ok(()) } else { Err(Error::CellCount { grid: self, given }) }
+    }
+
+    /// Reads the text form shared by layouts and positions: one character a cell, with rows
+    /// parted by white space or `/`.
+    pub(crate) fn read<T>(
+        text: &str,
+        symbol: impl Fn(char) -> Option<T>,
+    ) -> Result<(Self, Vec<T>), Error> {
+        let parted = text.split(|c: char| c == '/' || c.is_whitespace());
+        let rows: Vec<&str> = parted.filter(|row| !row.is_empty()).collect();
+        let grid = Self::new(rows.len(), rows.first().map_or(0, |row| row.chars().count()))?;
+        let mut cells = Vec::with_capacity(grid.len());
+        for (r, row) in rows.iter().enumerate() {
+            Self::of_level(1, grid.cols).check_len(row.chars().count())?;
+            for (c, given) in row.chars().enumerate() {
+                let bad = || Error::Symbol { cell: Cell::new(r, c), given: format!("{given:?}") };
+                cells.push(symbol(given).ok_or_else(bad)?);
+            }
+        }
+        Ok((grid, cells))
+    }
+
+    /// Writes what [`Grid::read`] reads, a row a line.
+    pub(crate) fn write(
+        self,
+        f: &mut fmt::Formatter<'_>,
+        symbol: impl Fn(Cell) -> char,
+    ) -> fmt::Result {
+        self.cells().try_for_each(|cell| {
+            let gap = if cell.col == 0 && cell.row > 0 { "\n" } else { "" };
+            write!(f, "{gap}{}", symbol(cell))
+        })
+    }
+}
+
+impl TryFrom<(usize, usize)> for Grid {
+    type Error = Error;
+
+    fn try_from((rows, cols): (usize, usize)) -> Result<Self, Error> {
+        Self::new(rows, cols)
+    }
+}
+
+impl From<Grid> for (usize, usize) {
+    fn from(grid: Grid) -> Self {
+        (grid.rows(), grid.cols())
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

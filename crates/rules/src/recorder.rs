@@ -1,0 +1,151 @@
+use crate::{Action, Assist, Error, Event, Game, Layout, Move, Outcome, Replay, Status};
+
+/// A game being played against the clock, and the [`Replay`] that it leaves.
+///
+/// `now` is any count of milliseconds that does not go backwards.
+///
+/// ```
+/// use surefoot_rules::{Cell, Move, Recorder, Replay, Rules};
+///
+/// let mut play = Recorder::new(Replay::new(".*.".parse()?, Rules::default()), 0)?;
+/// play.apply(Move::Open(Cell::new(0, 0)), 5_000);
+/// play.pause(6_000);
+/// play.resume(60_000);
+/// play.apply(Move::Open(Cell::new(0, 2)), 60_250);
+/// assert_eq!(play.clock_ms(99_000), 1_250);
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Recorder {
+    replay: Replay,
+    game: Game,
+    /// The clock when it last stopped.
+    banked_ms: u64,
+    running_since: Option<u64>,
+    /// Whether a cell was ever opened; undoing that opening does not stop the clock.
+    begun: bool,
+    paused: bool,
+}
+
+impl Recorder {
+    /// Takes up `replay` with at least `clock_ms` on the clock. A game under way starts paused.
+    ///
+    /// # Errors
+    /// If the replay cannot be played: see [`Replay::game`].
+    pub fn new(replay: Replay, clock_ms: u64) -> Result<Self, Error> {
+        let game = replay.game()?;
+        let last_event_ms = replay.events.last().map_or(0, |event| event.at_ms);
+        let banked_ms = if game.status().is_over() {
+            replay.time_ms()
+        } else {
+            clock_ms.max(last_event_ms).max(replay.time_ms())
+        };
+        let begun = game.status() != Status::Ready || banked_ms > 0;
+        let paused = begun && !game.status().is_over();
+        Ok(Self { replay, game, banked_ms, running_since: None, begun, paused })
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Everything that has happened.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Places the mines: see [`Game::deal`].
+    ///
+    /// # Errors
+    /// If the layout has another shape, or no safe cell.
+    pub fn deal(&mut self, layout: Layout) -> Result<(), Error> {
+        self.game.deal(layout)?;
+        self.replay.layout = self.game.layout().cloned();
+        Ok(())
+    }
+
+    /// Makes and records a move, wasted or not. A paused or finished game takes none.
+    pub fn apply(&mut self, played: Move, now: u64) -> Outcome {
+        if self.paused || self.game.status().is_over() || !self.game.grid().contains(played.cell())
+        {
+            return Outcome::Unchanged;
+        }
+        self.record(Action::Move(played), now)
+    }
+
+    /// Takes back a move, but not its time, and says whether there was one.
+    pub fn undo(&mut self, now: u64) -> bool {
+        let can = !self.paused && self.game.can_undo();
+        if can {
+            self.record(Action::Undo, now);
+        }
+        can
+    }
+
+    /// Records help. Each hint counts; other help is noted once. After the end it is no help.
+    pub fn assist(&mut self, assist: Assist, now: u64) {
+        let action = Action::Assist(assist);
+        let known = assist != Assist::Hint && self.replay.events.iter().any(|e| e.action == action);
+        if !known && !self.game.status().is_over() {
+            self.record(action, now);
+        }
+    }
+
+    /// Changes the two rules that may change in mid-game.
+    pub fn set_options(&mut self, chording: bool, question_marks: bool, now: u64) {
+        if chording != self.game.rules().chording {
+            self.record(Action::Chording(chording), now);
+        }
+        if question_marks != self.game.rules().question_marks {
+            self.record(Action::QuestionMarks(question_marks), now);
+        }
+    }
+
+    /// Stops a running clock.
+    pub fn pause(&mut self, now: u64) {
+        if self.is_running() {
+            self.paused = true;
+            self.record(Action::Pause, now);
+        }
+    }
+
+    /// Ends a pause.
+    pub fn resume(&mut self, now: u64) {
+        self.paused = false;
+        self.wind(now);
+    }
+
+    /// Whether the game is paused.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Whether the clock is running.
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// The time played, from the first opening to `now` or to the last move.
+    pub fn clock_ms(&self, now: u64) -> u64 {
+        let run = self.running_since.map_or(0, |since| now.saturating_sub(since));
+        self.banked_ms.saturating_add(run)
+    }
+
+    fn record(&mut self, action: Action, now: u64) -> Outcome {
+        let outcome = action.apply(&mut self.game);
+        if outcome != Outcome::NeedsLayout {
+            self.begun |= matches!(outcome, Outcome::Opened(_));
+            self.wind(now);
+            self.replay.events.push(Event { at_ms: self.banked_ms, action });
+        }
+        outcome
+    }
+
+    /// Banks the time so far, and lets the clock run on if it should.
+    fn wind(&mut self, now: u64) {
+        self.banked_ms = self.clock_ms(now);
+        let runs = self.begun && !self.paused && !self.game.status().is_over();
+        self.running_since = runs.then_some(now.max(self.running_since.unwrap_or(0)));
+    }
+}

@@ -1,0 +1,1 @@
+//! Proofs of certain cells.
