@@ -1,7 +1,8 @@
 //! The odds overlay.
 
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Cell, Grid};
+use surefoot_rules::{Cell, Grid, Position};
+use surefoot_solver::{Analysis, Budget, Certainty, analyse};
 
 /// How likely a hidden cell is to hold a mine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,7 +23,27 @@ pub struct Odds {
     percents: Vec<u8>,
 }
 
+/// The percentage that stands for an open cell.
+const OPEN: u8 = u8::MAX;
+
+/// The chance of every hidden cell, unless the position is impossible.
+pub fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
+    analyse(position, budget).ok().map(|analysis| Odds::of(position, &analysis))
+}
+
 impl Odds {
+    /// Rounds the analysis of `position`.
+    pub fn of(position: &Position, analysis: &Analysis) -> Self {
+        let percent = |cell| match analysis.certainty(cell) {
+            _ if position.get(cell).is_open() => OPEN,
+            Some(Certainty::Safe) => 0,
+            Some(Certainty::Mine) => 100,
+            None => ((analysis.probability(cell) * 100.0).round() as u8).clamp(1, 99),
+        };
+        let grid = position.grid();
+        Self { grid, exact: analysis.is_exact(), percents: grid.cells().map(percent).collect() }
+    }
+
     /// The chance at `cell`, unless it is open or off the board.
     pub fn at(&self, cell: Cell) -> Option<Chance> {
         let index = self.grid.contains(cell).then(|| self.grid.index(cell))?;
