@@ -1,0 +1,89 @@
+//! The command line as a whole, and what is said when it is wrong.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, FromArgMatches, Parser};
+use surefoot_host::WrongCall;
+
+use crate::commands::Command;
+
+/// Minesweeper that proves its hints and never makes you guess
+#[derive(Debug, Parser)]
+#[command(name = "surefoot", bin_name = "surefoot", version, max_term_width = 100)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// The grammar. `-1` is a value everywhere, so that it is refused as one and not as an option.
+pub(crate) fn grammar() -> clap::Command {
+    fn with_negatives(command: clap::Command) -> clap::Command {
+        command.mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+    }
+    with_negatives(Call::command()).mut_subcommands(with_negatives)
+}
+
+/// Does what `args` ask for.
+pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
+    let call =
+        grammar().try_get_matches_from(args).and_then(|found| Call::from_arg_matches(&found));
+    match call {
+        Ok(Call { command: Some(command) }) => command.run(),
+        Ok(Call { command: None }) => Ok(grammar().print_help()?),
+        Err(help) if !help.use_stderr() => Ok(help.print()?),
+        Err(error) => Err(WrongCall(sentence(&error)).into()),
+    }
+}
+
+/// Cuts clap's several paragraphs down to one sentence.
+fn sentence(error: &clap::Error) -> String {
+    let part = |kind| error.get(kind).map(ContextValue::to_string).filter(|text| !text.is_empty());
+    let arg = part(ContextKind::InvalidArg).unwrap_or_default();
+    // `--level <NAME>` and `[ROWS]` read better as `--level` and `ROWS`.
+    let name = arg.split(' ').next().unwrap_or_default().trim_matches(['[', ']', '<', '>']);
+    let value = part(ContextKind::InvalidValue).map(|value| shortened(&value));
+    let allowed = part(ContextKind::ValidValue);
+    match (error.kind(), value, allowed, error.source()) {
+        (ErrorKind::InvalidValue, Some(value), Some(allowed), _) => {
+            format!("{name} cannot be '{value}': use one of {allowed}")
+        }
+        (ErrorKind::InvalidValue, None, Some(allowed), _) => {
+            format!("{name} needs a value: one of {allowed}")
+        }
+        (ErrorKind::InvalidValue, None, None, _) => format!("{name} needs a value"),
+        (ErrorKind::ValueValidation, value, _, Some(cause)) => {
+            format!("{name} cannot be '{}': {cause}", value.unwrap_or_default())
+        }
+        (ErrorKind::UnknownArgument, ..) => match part(ContextKind::SuggestedArg) {
+            Some(near) => format!("there is no option '{}': did you mean {near}?", shortened(&arg)),
+            None => format!("'{}' is not expected here: --help lists what is", shortened(&arg)),
+        },
+        _ => {
+            let text = error.render().to_string();
+            let first = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error:");
+            first.split_whitespace().collect::<Vec<_>>().join(" ")
+        }
+    }
+}
+
+/// As much of a typed word as a message should repeat.
+pub(crate) fn shortened(word: &str) -> String {
+    match word.char_indices().nth(40) {
+        Some((end, _)) => format!("{}...", &word[..end]),
+        None => word.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_grammar_is_consistent() {
+        super::grammar().debug_assert();
+    }
+}

@@ -1,0 +1,5 @@
+//! The real `surefoot` binary, used as people and scripts use it.
+#![cfg(test)]
+
+mod call;
+mod common;
