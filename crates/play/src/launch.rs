@@ -67,8 +67,6 @@ pub struct Startup {
     pub settings: Option<String>,
     /// The last unfinished game in the store.
     pub unfinished: Option<Record>,
-    /// Where the phone app is served right now, for hand-over links when the settings name nowhere.
-    pub phone_address: Option<String>,
     /// Random bits, from which every seed of this run follows.
     pub entropy: u64,
     /// Milliseconds since 1970 at the moment when `now` is 0.
@@ -78,7 +76,6 @@ pub struct Startup {
 impl Startup {
     /// A start with nothing stored.
     pub fn new(platform: Platform, launch: Launch, entropy: u64, unix_ms: u64) -> Self {
-        let (settings, unfinished, phone_address) = (None, None, None);
-        Self { platform, launch, settings, unfinished, phone_address, entropy, unix_ms }
+        Self { platform, launch, settings: None, unfinished: None, entropy, unix_ms }
     }
 }

@@ -1,5 +1,6 @@
 //! What the game asks of the world outside it, and the answers.
 
+use surefoot_input::Point;
 use surefoot_records::{GameId, Overview, Record, Summary};
 
 use crate::{Answer, Job};
@@ -35,6 +36,17 @@ pub enum Request {
     UseFile(FileTask, String),
     /// Put this on the clipboard.
     Copy(String),
+    /// Send [`Reply::PhoneAddress`], if the phone app is being served.
+    PhoneAddress,
+    /// Fingers moved the board: see [`crate::Camera::pan`] and [`crate::Camera::zoom`].
+    View {
+        /// How far to pan.
+        by: Point,
+        /// How much to zoom after that; 1 for not at all.
+        zoom: f32,
+        /// The point that zooming keeps in place.
+        around: Point,
+    },
     /// Give a haptic tick.
     Haptic,
     /// End the program.
@@ -80,6 +92,8 @@ pub enum Reply {
     History(Vec<Summary>),
     /// The content of a file or a link that the player picked, dropped or followed.
     Opened(Vec<u8>),
+    /// Where the phone app is served now, for hand-over links when the settings name nowhere.
+    PhoneAddress(String),
     /// Something worked: a sentence.
     Done(String),
     /// Something failed: a sentence.
