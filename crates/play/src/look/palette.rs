@@ -1,0 +1,275 @@
+//! The light and the dark colours.
+
+use std::fmt;
+
+use crate::Tone;
+
+/// An opaque sRGB colour. It prints as `#rrggbb`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rgb {
+    /// Red.
+    pub r: u8,
+    /// Green.
+    pub g: u8,
+    /// Blue.
+    pub b: u8,
+}
+
+impl Rgb {
+    const fn hex(hex: u32) -> Self {
+        let [_, r, g, b] = hex.to_be_bytes();
+        Self { r, g, b }
+    }
+
+    /// The contrast ratio with `other` as WCAG 2 defines it, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(self.r) + 0.7152 * linear(self.g) + 0.0722 * linear(self.b)
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.r, self.g, self.b)
+    }
+}
+
+macro_rules! inks {
+    ($($(#[$doc:meta])+ $ink:ident $name:literal $light:literal $dark:literal,)+) => {
+        /// What a colour is for.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Ink {
+            $($(#[$doc])+ $ink,)+
+        }
+
+        impl Ink {
+            /// Every ink.
+            pub const ALL: &'static [Self] = &[$(Self::$ink),+];
+
+            /// Its name as a CSS custom property, without the dashes in front.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$ink => $name),+ }
+            }
+
+            const fn colour(self, dark: bool) -> Rgb {
+                Rgb::hex(match self { $(Self::$ink => if dark { $dark } else { $light }),+ })
+            }
+        }
+    };
+}
+
+inks! {
+    /// Behind everything.
+    Paper "paper" 0xf6f0e4 0x1b1917,
+    /// A page, a menu or a button.
+    Card "card" 0xfffcf6 0x2a2724,
+    /// Something sunk or pointed at: a counter, a switch's track, a row under the mouse.
+    Well "well" 0xece3d2 0x37332e,
+    /// A border or a rule.
+    Line "line" 0xd9cdb7 0x4a453e,
+    /// Words.
+    Text "text" 0x2b2620 0xf3ede2,
+    /// Words that matter less.
+    Quiet "quiet" 0x6a6052 0xb3aa9b,
+    /// The main button, a switch that is on, and the keyboard's focus.
+    Accent "accent" 0x1f6675 0x7cc4d2,
+    /// Words and signs on a strong colour.
+    OnAccent "on-accent" 0xffffff 0x14191a,
+    /// A win, or a safe cell.
+    Good "good" 0x1a6f38 0x7fd694,
+    /// A loss, an error, or a proved mine.
+    Bad "bad" 0xb92a20 0xff9385,
+    /// A hint and its clues.
+    Hint "hint" 0x8f5400 0xf5bf56,
+    /// A guess.
+    Guess "guess" 0x6d3bb8 0xcfb2ff,
+    /// Between the cells.
+    Board "board" 0xe6dcc8 0x110f0e,
+    /// An open cell.
+    Open "open" 0xfdf9f0 0x272421,
+    /// The top of a hidden tile.
+    Tile "tile" 0x9fc1c6 0x486770,
+    /// The light on its upper edge.
+    TileShine "tile-shine" 0xbfd8da 0x5c7d86,
+    /// Its lower edge.
+    TileEdge "tile-edge" 0x769ea6 0x324a52,
+    /// A tile that is held down.
+    Pressed "pressed" 0xd5e0da 0x2f3c3f,
+    /// What is written on a tile, and a flag's pole.
+    OnTile "on-tile" 0x1d2a2e 0xfbf7ee,
+    /// A tile with up to a 12% chance of a mine.
+    Cool "cool" 0xbcdfb0 0x356b48,
+    /// A tile with up to 25%.
+    Mild "mild" 0xe6e3a1 0x62662f,
+    /// A tile with up to 50%.
+    Warm "warm" 0xf5cb8b 0x885a26,
+    /// A tile with more.
+    Hot "hot" 0xf2a794 0x963f33,
+    /// A flag.
+    Flag "flag" 0xd92f21 0xff8a6e,
+    /// A mine.
+    Mine "mine" 0x2b2620 0xd9d1c3,
+    /// The cell of the mine that lost the game.
+    Blast "blast" 0xe0402d 0xe0402d,
+    /// The keyboard's cursor.
+    Cursor "cursor" 0x17323a 0xffffff,
+    /// The face.
+    Skin "skin" 0xffcb45 0xffcb45,
+    /// The face's rim.
+    SkinEdge "skin-edge" 0xe09b1a 0xe09b1a,
+    /// Dark in both themes: the face's features, a QR code.
+    Soot "soot" 0x2b2013 0x2b2013,
+    /// Light in both themes.
+    Chalk "chalk" 0xfffcf6 0xfffcf6,
+    /// The program's icon.
+    Brand "brand" 0x24707f 0x24707f,
+    /// The lower edge of the icon.
+    BrandEdge "brand-edge" 0x174e5a 0x174e5a,
+    /// The digit 1: blue.
+    One "n1" 0x1a5fd4 0x7db4ff,
+    /// The digit 2: green.
+    Two "n2" 0x1c7c33 0x76d185,
+    /// The digit 3: red.
+    Three "n3" 0xd02822 0xff8577,
+    /// The digit 4.
+    Four "n4" 0x51289f 0xc3a6ff,
+    /// The digit 5.
+    Five "n5" 0x8c3d10 0xf2b65f,
+    /// The digit 6.
+    Six "n6" 0x087482 0x5fd6d6,
+    /// The digit 7, and every digit from 4 unless each has its own colour.
+    Seven "n7" 0x000000 0xf6f1e7,
+    /// The digit 8.
+    Eight "n8" 0x6b665e 0xada69b,
+}
+
+impl Ink {
+    /// The ink of an open cell's number.
+    pub const fn of_number(count: u8) -> Self {
+        match count {
+            ..=1 => Self::One,
+            2 => Self::Two,
+            3 => Self::Three,
+            4 => Self::Four,
+            5 => Self::Five,
+            6 => Self::Six,
+            7 => Self::Seven,
+            _ => Self::Eight,
+        }
+    }
+
+    /// The ink of a tile with this chance of a mine.
+    pub const fn of_odds(percent: u8) -> Self {
+        match percent {
+            ..=12 => Self::Cool,
+            13..=25 => Self::Mild,
+            26..=50 => Self::Warm,
+            _ => Self::Hot,
+        }
+    }
+
+    /// The ink of a message.
+    pub const fn of_tone(tone: Tone) -> Self {
+        match tone {
+            Tone::Plain => Self::Text,
+            Tone::Good => Self::Good,
+            Tone::Bad => Self::Bad,
+            Tone::Hint => Self::Hint,
+        }
+    }
+}
+
+/// A colour for every [`Ink`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Palette {
+    dark: bool,
+    colourful: bool,
+}
+
+impl Palette {
+    /// Dark on light.
+    pub const LIGHT: Self = Self { dark: false, colourful: false };
+    /// Light on dark.
+    pub const DARK: Self = Self { dark: true, colourful: false };
+
+    /// The same, where 4 and above each have a colour of their own, or don't.
+    pub const fn colourful(self, colourful: bool) -> Self {
+        Self { colourful, ..self }
+    }
+
+    /// Whether it is light on dark.
+    pub const fn is_dark(self) -> bool {
+        self.dark
+    }
+
+    /// The colour of `ink`.
+    pub const fn colour(self, ink: Ink) -> Rgb {
+        match ink {
+            Ink::Four | Ink::Five | Ink::Six | Ink::Eight if !self.colourful => Ink::Seven,
+            _ => ink,
+        }
+        .colour(self.dark)
+    }
+
+    /// Every colour as CSS declarations: `--paper:#f6f0e4;--card:…`.
+    pub fn css(self) -> String {
+        Ink::ALL.iter().map(|&ink| format!("--{}:{};", ink.name(), self.colour(ink))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_readable(inks: &[Ink], grounds: &[Ink]) {
+        let themes = [Palette::LIGHT, Palette::DARK].into_iter();
+        for palette in themes.flat_map(|theme| [theme, theme.colourful(true)]) {
+            for (&ink, &ground) in inks.iter().flat_map(|ink| grounds.iter().map(move |g| (ink, g)))
+            {
+                let ratio = palette.colour(ink).contrast(palette.colour(ground));
+                assert!(ratio >= 4.5, "{ink:?} on {ground:?} is {ratio:.2}:1 in {palette:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn contrast_matches_known_ratios() {
+        let white = Rgb::hex(0xffffff);
+        assert!((white.contrast(Rgb::hex(0)) - 21.0).abs() < 0.001);
+        assert!((Rgb::hex(0x767676).contrast(white) - 4.54).abs() < 0.01);
+    }
+
+    #[test]
+    fn digits_are_readable_in_every_palette() {
+        assert_readable(&[1, 2, 3, 4, 5, 6, 7, 8].map(Ink::of_number), &[Ink::Open]);
+        assert_readable(&[Ink::OnTile], &[Ink::Tile, Ink::Cool, Ink::Mild, Ink::Warm, Ink::Hot]);
+    }
+
+    #[test]
+    fn words_are_readable_in_every_palette() {
+        let strong = [Ink::Accent, Ink::Good, Ink::Bad, Ink::Hint, Ink::Guess];
+        let grounds = [Ink::Paper, Ink::Card, Ink::Well];
+        assert_readable(&[Ink::Text, Ink::Quiet], &grounds);
+        assert_readable(&strong, &grounds);
+        assert_readable(&[Ink::OnAccent], &strong);
+    }
+
+    #[test]
+    fn high_numbers_are_black_unless_each_has_its_colour() {
+        let colours = |palette: Palette| -> std::collections::HashSet<_> {
+            (4..=8).map(|count| palette.colour(Ink::of_number(count))).collect()
+        };
+        assert_eq!(colours(Palette::LIGHT), [Rgb::hex(0)].into());
+        assert_eq!(colours(Palette::LIGHT.colourful(true)).len(), 5);
+        assert_eq!(colours(Palette::DARK.colourful(true)).len(), 5);
+    }
+}
