@@ -1,0 +1,20 @@
+//! What the binary formats share.
+
+use surefoot_rules::{Grid, Layout};
+
+use crate::encoding::utf16_order;
+
+/// Whether a file is something other than text. Every binary format has a small number, which no
+/// text has, among its first bytes.
+pub(crate) fn is_binary(bytes: &[u8]) -> bool {
+    let control = |byte: &u8| matches!(byte, ..0x09 | 0x0b | 0x0e..0x1a | 0x1c..0x20);
+    bytes.iter().take(8).any(control) && utf16_order(bytes).is_none()
+}
+
+/// The layout of a bitmap: row by row, the highest bit of each byte first.
+pub(crate) fn bitmap_layout(grid: Grid, bitmap: &[u8]) -> Layout {
+    Layout::from_fn(grid, |cell| {
+        let index = grid.index(cell);
+        bitmap.get(index / 8).is_some_and(|byte| byte & 0x80 >> (index % 8) != 0)
+    })
+}

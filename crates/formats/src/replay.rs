@@ -1,0 +1,5 @@
+//! Other programs' replays.
+
+mod export;
+
+pub use export::rawvf;
