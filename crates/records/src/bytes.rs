@@ -1,0 +1,175 @@
+//! A [`Record`] as bytes: a bit a cell for the layout, and about four bytes an event.
+
+use surefoot_formats::Source;
+use surefoot_rules::{
+    Action, Assist, Click, Cover, Event, Grid, Layout, Move, Pointer, Replay, Seed, Start,
+};
+
+use crate::wire::{Reader, Setup, Writer, entry_of, index_in};
+use crate::{Error, Record};
+
+const VERSION: u8 = 1;
+const COVERS: [Cover; 4] = [Cover::Hidden, Cover::Open, Cover::Flag, Cover::Question];
+/// The actions that have no cell.
+const PLAIN: [Action; 15] = [
+    Action::Miss(Click::Left),
+    Action::Miss(Click::Right),
+    Action::Miss(Click::Double),
+    Action::Undo,
+    Action::Pause,
+    Action::Chording(false),
+    Action::Chording(true),
+    Action::QuestionMarks(false),
+    Action::QuestionMarks(true),
+    Action::Assist(Assist::Hint),
+    Action::Assist(Assist::Odds),
+    Action::Assist(Assist::Xray),
+    Action::Assist(Assist::Retry),
+    Action::Assist(Assist::Chosen),
+    Action::Assist(Assist::Bot),
+];
+
+/// Two bits for the kind of action, under the cell's index or the index in [`PLAIN`].
+pub(crate) fn pack_action(grid: Grid, action: Action) -> usize {
+    match action {
+        Action::Move(played) if !grid.contains(played.cell()) => {
+            pack_action(grid, Action::Miss(played.click()))
+        }
+        Action::Move(Move::Open(cell)) => grid.index(cell) << 2,
+        Action::Move(Move::Flag(cell)) => grid.index(cell) << 2 | 1,
+        Action::Move(Move::Chord(cell)) => grid.index(cell) << 2 | 2,
+        plain => usize::from(index_in(&PLAIN, &plain)) << 2 | 3,
+    }
+}
+
+pub(crate) fn unpack_action(grid: Grid, packed: usize) -> Result<Action, Error> {
+    let index = packed >> 2;
+    let action = match [Move::Open, Move::Flag, Move::Chord].get(packed & 3) {
+        Some(verb) => (index < grid.len()).then(|| Action::Move(verb(grid.cell(index)))),
+        None => PLAIN.get(index).copied(),
+    };
+    action.ok_or(Error::Damaged)
+}
+
+impl Record {
+    /// The record in its stored form, which is versioned and checksummed.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Self { replay, seed, source, .. } = self;
+        let mut out = Writer::new(VERSION);
+        out.id(self.id);
+        out.number(self.started_unix_ms);
+        out.number(self.clock_ms);
+        out.setup(Setup { grid: replay.grid, kind: self.kind, rules: replay.rules });
+        let played = source.as_ref().and_then(|source| source.played_unix_ms);
+        let (dealt, taken_up) = (replay.layout.is_some(), replay.start.is_some());
+        out.flags(&[
+            self.left,
+            seed.is_some(),
+            source.is_some(),
+            played.is_some(),
+            dealt,
+            taken_up,
+        ]);
+        if let Some(seed) = seed {
+            out.number(seed.get());
+        }
+        if let Some(Source { format, program, player, .. }) = source {
+            [format, program, player].into_iter().for_each(|text| out.text(text));
+        }
+        if let Some(played) = played {
+            out.number(played);
+        }
+        if let Some(layout) = &replay.layout {
+            for eight in layout.codes().chunks(8) {
+                out.byte(eight.iter().rfold(0, |n, &code| n << 1 | u8::from(code == Layout::MINE)));
+            }
+        }
+        if let Some(start) = &replay.start {
+            out.number(start.elapsed_ms);
+            for four in start.covers.chunks(4) {
+                out.byte(four.iter().rfold(0, |n, cover| n << 2 | index_in(&COVERS, cover)));
+            }
+        }
+        write_events(&mut out, replay);
+        write_track(&mut out, &replay.track);
+        out.finish()
+    }
+
+    /// Reads what [`Record::to_bytes`] wrote, in this or any earlier release.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or come from a newer release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let mut from = Reader::new(bytes, VERSION, "saved game")?;
+        let (id, started_unix_ms, clock_ms) = (from.id()?, from.number()?, from.number()?);
+        let Setup { grid, kind, rules } = from.setup()?;
+        let [left, seeded, foreign, dated, dealt, taken_up] = from.flags()?;
+        let seed = if seeded { Some(Seed::new(from.number()?)?) } else { None };
+        let source = foreign.then(|| read_source(&mut from, dated)).transpose()?;
+        let mut replay = Replay::undealt(grid, rules);
+        if dealt {
+            let bits = from.bytes(grid.len().div_ceil(8))?;
+            let is_mine = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
+            replay.layout = Some(Layout::from_fn(grid, |cell| is_mine(grid.index(cell))));
+        }
+        if taken_up {
+            let (elapsed_ms, bits) = (from.number()?, from.bytes(grid.len().div_ceil(4))?);
+            let cover = |index: usize| entry_of(&COVERS, bits[index / 4] >> (index % 4 * 2) & 3);
+            let covers = (0..grid.len()).map(cover).collect::<Result<_, _>>()?;
+            replay.start = Some(Start { covers, elapsed_ms });
+        }
+        replay.events = read_events(&mut from, grid)?;
+        replay.track = read_track(&mut from)?;
+        from.finish()?;
+        Ok(Self { id, started_unix_ms, replay, clock_ms, kind, seed, source, left })
+    }
+}
+
+fn read_source(from: &mut Reader, dated: bool) -> Result<Source, Error> {
+    let (format, program, player) = (from.text()?, from.text()?, from.text()?);
+    let played_unix_ms = dated.then(|| from.number()).transpose()?;
+    Ok(Source { format, program, player, played_unix_ms })
+}
+
+fn write_events(out: &mut Writer, replay: &Replay) {
+    out.size(replay.events.len());
+    let mut clock = 0;
+    for event in &replay.events {
+        out.number(event.at_ms.wrapping_sub(clock));
+        out.size(pack_action(replay.grid, event.action));
+        clock = event.at_ms;
+    }
+}
+
+fn read_events(from: &mut Reader, grid: Grid) -> Result<Vec<Event>, Error> {
+    let (mut events, mut at_ms) = (Vec::new(), 0_u64);
+    for _ in 0..from.size()? {
+        at_ms = at_ms.wrapping_add(from.number()?);
+        events.push(Event { at_ms, action: unpack_action(grid, from.size()?)? });
+    }
+    Ok(events)
+}
+
+const ORIGIN: Pointer = Pointer { at_ms: 0, x: 0, y: 0 };
+
+fn write_track(out: &mut Writer, track: &[Pointer]) {
+    out.size(track.len());
+    let mut last = ORIGIN;
+    for &point in track {
+        out.number(point.at_ms.wrapping_sub(last.at_ms));
+        out.signed(point.x.wrapping_sub(last.x).into());
+        out.signed(point.y.wrapping_sub(last.y).into());
+        last = point;
+    }
+}
+
+fn read_track(from: &mut Reader) -> Result<Vec<Pointer>, Error> {
+    let (mut track, mut point) = (Vec::new(), ORIGIN);
+    for _ in 0..from.size()? {
+        point.at_ms = point.at_ms.wrapping_add(from.number()?);
+        point.x = point.x.wrapping_add(from.signed()? as i16);
+        point.y = point.y.wrapping_add(from.signed()? as i16);
+        track.push(point);
+    }
+    Ok(track)
+}

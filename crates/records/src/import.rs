@@ -1,0 +1,141 @@
+//! Games from outside: codes, links, exports, boards and other programs' replays.
+
+use std::fmt;
+
+use surefoot_formats::{Loaded, decode_text};
+use surefoot_review::wording::count;
+use surefoot_rules::{Action, Assist, Event, Pointer, StartRule};
+
+use crate::code::read_code;
+use crate::export::read_lines;
+use crate::{Entry, Error, GameId, Kind, Placement, Record, is_export, is_game_code};
+
+/// Reads one game, with notes for the player: a code, a link, a game of an export, or any board or
+/// replay that Surefoot knows.
+///
+/// A game to be played gets `id`, starts at `unix_ms`, and counts as assisted. One that can only be
+/// watched keeps an id of its own, so that opening it twice stores it once.
+///
+/// # Errors
+/// If the bytes are none of these, or are damaged.
+pub fn read_game(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<(Record, Vec<String>), Error> {
+    if is_export(bytes) {
+        let text = decode_text(bytes);
+        let mut games = read_lines(&text).filter(|it| !matches!(it, Ok(it) if it.game.is_none()));
+        let entry = games.next().ok_or(Error::NotKept)??;
+        let mut record = entry.record()?;
+        if !entry.summary.progress.is_over() && record.source.is_none() {
+            (record.id, record.left) = (id, false);
+        }
+        let more = games.next().map(|_| "The file holds several games; this is the first.".into());
+        return Ok((record, more.into_iter().collect()));
+    }
+    if is_game_code(&decode_text(&bytes[..bytes.len().min(LINK_BYTES)])) {
+        return Ok((read_code(&decode_text(bytes), id, unix_ms)?, Vec::new()));
+    }
+
+    let Loaded { mut replay, source, grade, notes, .. } = surefoot_formats::read(bytes)?;
+    let layout = replay.game()?.layout().cloned().ok_or(Error::Damaged)?;
+    // Other programs keep the first click safe, and a board's stored first cell was not a guess.
+    let given = source.is_some() || !replay.events.is_empty();
+    let start = if given { StartRule::Safe } else { StartRule::Any };
+    let kind = Kind { start, no_guess: grade.is_some(), grade, ..Kind::of(&layout) };
+    if source.is_none() {
+        replay.events.insert(0, Event { at_ms: 0, action: Action::Assist(Assist::Chosen) });
+    }
+    let started = source.as_ref().and_then(|source| source.played_unix_ms).unwrap_or(unix_ms);
+    let mut record = Record { source, ..Record::new(id, started, replay, kind) };
+    if record.source.is_some() {
+        name_by_content(&mut record);
+    }
+    Ok((record, notes))
+}
+
+/// How far into a file a code's prefix may lie.
+const LINK_BYTES: usize = 4096;
+
+/// Reads every game of a file for a store to import. A game that carries no date gets `unix_ms`.
+///
+/// # Errors
+/// As [`read_game`]. One bad line refuses a whole export, and is named.
+pub fn read_entries(bytes: &[u8], unix_ms: u64) -> Result<Vec<Entry>, Error> {
+    if is_export(bytes) {
+        return read_lines(&decode_text(bytes)).collect();
+    }
+    // The export of an empty store is empty.
+    if bytes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (mut record, _) = read_game(bytes, GameId::from_bits(0), unix_ms)?;
+    if record.source.is_none() {
+        name_by_content(&mut record);
+    }
+    record.left = true;
+    thin(&mut record.replay.track);
+    Ok(vec![Entry::imported(&record)])
+}
+
+/// Names a game by its board and its moves, which stay the same in any file that holds it.
+fn name_by_content(record: &mut Record) {
+    let track = std::mem::take(&mut record.replay.track);
+    let bare = Record::new(GameId::from_bits(0), 0, record.replay.clone(), record.kind);
+    (record.id, record.replay.track) = (GameId::of_content(&bare.to_bytes()), track);
+}
+
+/// Keeps enough of a mouse's path to follow it. All of it would be ten times the rest of the game.
+fn thin(track: &mut Vec<Pointer>) {
+    const MOST_POINTS: u64 = 500;
+    let gap_ms = track.last().map_or(0, |last| last.at_ms.div_ceil(MOST_POINTS));
+    track.dedup_by(|next, kept| next.at_ms.saturating_sub(kept.at_ms) < gap_ms);
+}
+
+/// A file that an import could not read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skipped {
+    /// Its name, safe to print.
+    pub file: String,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+/// What an import did. It prints as one sentence.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Games that the store did not have.
+    pub added: usize,
+    /// Games that had gone further elsewhere.
+    pub updated: usize,
+    /// Games that the store already had.
+    pub known: usize,
+    /// The files that could not be read.
+    pub skipped: Vec<Skipped>,
+}
+
+impl Report {
+    /// Counts what became of one game.
+    pub fn count(&mut self, placement: Placement) {
+        match placement {
+            Placement::New => self.added += 1,
+            Placement::Further | Placement::Amended => self.updated += 1,
+            Placement::Known => self.known += 1,
+            Placement::Forked => {}
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Imported {}", count(self.added, "game", "games"))?;
+        if self.updated > 0 {
+            write!(f, "; brought {} up to date", self.updated)?;
+        }
+        if self.known > 0 {
+            write!(f, "; {} already here", count(self.known, "was", "were"))?;
+        }
+        if !self.skipped.is_empty() {
+            write!(f, "; skipped {}", count(self.skipped.len(), "file", "files"))?;
+        }
+        f.write_str(".")
+    }
+}
