@@ -46,8 +46,8 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Whether it names nothing about the board, so that an unfinished game may be resumed.
-    pub fn is_plain(&self) -> bool {
+    /// Whether it names nothing about the board.
+    fn is_plain(&self) -> bool {
         let Self { board, game, seed, start, win, no_guess, grade, xray, .. } = self;
         let board = board.is_some() || game.is_some() || seed.is_some();
         let rules = start.is_some() || win.is_some() || no_guess.is_some() || grade.is_some();
@@ -77,5 +77,10 @@ impl Startup {
     /// A start with nothing stored.
     pub fn new(platform: Platform, launch: Launch, entropy: u64, unix_ms: u64) -> Self {
         Self { platform, launch, settings: None, unfinished: None, entropy, unix_ms }
+    }
+
+    /// Whether an unfinished game would be resumed, and so is worth fetching.
+    pub fn resumes(&self) -> bool {
+        self.launch.is_plain() && (self.launch.resume || self.platform != Platform::Line)
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Action, Assist, Error, Event, Game, Layout, Move, Outcome, Replay, Status};
+use crate::{Action, Assist, Click, Error, Event, Game, Grid, Layout, Move, Outcome, Replay, Rules, Status};
 
 /// A game being played against the clock, and the [`Replay`] that it leaves.
 ///
@@ -45,6 +45,12 @@ impl Recorder {
         Ok(Self { replay, game, banked_ms, running_since: None, begun, paused })
     }
 
+    /// A game in which nothing has happened, and whose mines are not placed.
+    pub fn undealt(grid: Grid, rules: Rules) -> Self {
+        let (replay, game) = (Replay::undealt(grid, rules), Game::undealt(grid, rules));
+        Self { replay, game, banked_ms: 0, running_since: None, begun: false, paused: false }
+    }
+
     /// The game as it stands.
     pub fn game(&self) -> &Game {
         &self.game
@@ -72,6 +78,13 @@ impl Recorder {
             return Outcome::Unchanged;
         }
         self.record(Action::Move(played), now)
+    }
+
+    /// Records a click that is no move, while the clock runs.
+    pub fn miss(&mut self, click: Click, now: u64) {
+        if self.is_running() {
+            self.record(Action::Miss(click), now);
+        }
     }
 
     /// Takes back a move, but not its time, and says whether there was one.

@@ -15,6 +15,13 @@ pub enum Chance {
     Percent(u8),
 }
 
+impl Chance {
+    /// The percentage of a cell that is not certain.
+    pub(crate) fn percent(probability: f64) -> u8 {
+        ((probability * 100.0).round() as u8).clamp(1, 99)
+    }
+}
+
 /// The chance of every hidden cell, in one byte a cell.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odds {
@@ -38,7 +45,7 @@ impl Odds {
             _ if position.get(cell).is_open() => OPEN,
             Some(Certainty::Safe) => 0,
             Some(Certainty::Mine) => 100,
-            None => ((analysis.probability(cell) * 100.0).round() as u8).clamp(1, 99),
+            None => Chance::percent(analysis.probability(cell)),
         };
         let grid = position.grid();
         Self { grid, exact: analysis.is_exact(), percents: grid.cells().map(percent).collect() }

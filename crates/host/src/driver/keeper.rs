@@ -1,0 +1,115 @@
+//! The thread that owns the store and touches files, so that neither delays a frame.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+
+use surefoot_play::{FileTask, Reply};
+use surefoot_records::{GameId, Record};
+
+use super::Post;
+use crate::store::{self, Store};
+use crate::{board_args, served};
+
+pub(super) enum Chore {
+    Save(Box<Record>),
+    SaveSettings(String),
+    Load(GameId),
+    Overview,
+    History { offset: usize, limit: usize },
+    File(FileTask, PathBuf),
+    PhoneAddress,
+}
+
+impl Chore {
+    /// Whether doing `next` straight after leaves no trace of this.
+    fn is_replaced_by(&self, next: &Self) -> bool {
+        match (self, next) {
+            (Self::Save(this), Self::Save(next)) => this.id == next.id,
+            (Self::SaveSettings(_), Self::SaveSettings(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+pub(super) struct Keeper {
+    running: Option<(Sender<Chore>, JoinHandle<()>)>,
+}
+
+impl Keeper {
+    pub(super) fn start(store: Store, post: Post) -> Self {
+        let (chores, inbox) = channel();
+        let thread_post = post.clone();
+        let thread = std::thread::Builder::new().name("store".to_owned());
+        let thread = thread.spawn(move || keep(store, &inbox, &thread_post));
+        let thread = thread.inspect_err(|error| post.reply(not_saved(error)));
+        Self { running: thread.ok().map(|thread| (chores, thread)) }
+    }
+
+    /// Queues a chore, and says whether there is a thread to do it.
+    pub(super) fn send(&self, chore: Chore) -> bool {
+        self.running.as_ref().is_some_and(|(chores, _)| chores.send(chore).is_ok())
+    }
+
+    /// Waits for every chore, and for the store to close.
+    pub(super) fn finish(&mut self) {
+        if let Some((chores, thread)) = self.running.take() {
+            drop(chores);
+            _ = thread.join();
+        }
+    }
+}
+
+fn keep(mut store: Store, inbox: &Receiver<Chore>, post: &Post) {
+    let mut warned = false;
+    let mut next = inbox.recv().ok();
+    while let Some(chore) = next {
+        next = inbox.try_recv().ok();
+        if !next.as_ref().is_some_and(|next| chore.is_replaced_by(next)) {
+            match carry_out(chore, &mut store) {
+                Some(Reply::Warning(_)) if std::mem::replace(&mut warned, true) => {}
+                Some(reply) => post.reply(reply),
+                None => {}
+            }
+        }
+        post.done();
+        next = next.or_else(|| inbox.recv().ok());
+    }
+}
+
+fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
+    let read: Result<Reply, store::Error> = match chore {
+        Chore::Save(record) => return store.save(&record).err().map(not_saved),
+        Chore::SaveSettings(json) => return store.save_settings(&json).err().map(not_saved),
+        Chore::PhoneAddress => return served::address().map(Reply::PhoneAddress),
+        Chore::File(task, path) => return Some(use_file(task, &path, store).unwrap_or_else(failed)),
+        Chore::Load(id) => store.load(id).map(Box::new).map(Reply::Loaded),
+        Chore::Overview => store.overview().map(Reply::Overview),
+        Chore::History { offset, limit } => store.history(offset, limit).map(Reply::History),
+    };
+    Some(read.unwrap_or_else(failed))
+}
+
+fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Reply> {
+    let name = path.display();
+    Ok(match task {
+        FileTask::Open => Reply::Opened(board_args::read_file(path)?),
+        FileTask::Import => Reply::Done(store.import(path, |_, _| {})?.to_string()),
+        FileTask::Export => {
+            store.export(path)?;
+            Reply::Done(format!("Every game was written to {name}."))
+        }
+        FileTask::Write(text) => {
+            std::fs::write(path, text).map_err(|error| anyhow::anyhow!("cannot write {name}: {error}"))?;
+            Reply::Done(format!("The code was written to {name}."))
+        }
+    })
+}
+
+fn failed(error: impl std::fmt::Display) -> Reply {
+    Reply::Failed(error.to_string())
+}
+
+fn not_saved(error: impl std::fmt::Display) -> Reply {
+    Reply::Warning(format!("Games are not being saved: {error}."))
+}

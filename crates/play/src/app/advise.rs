@@ -1,0 +1,208 @@
+//! Help during a game: hints, the odds, x-ray and the bot.
+
+use surefoot_rules::{Assist, Mines, Position, StartRule, Status};
+
+use super::{App, Derived};
+use crate::advice::{BotMove, Hint};
+use crate::job::{Question, Sight};
+use crate::lesson::{Lesson, Part};
+use crate::outbox::Topic;
+use crate::{Platform, Tone, words};
+
+/// The bot shows each reason for this long, and a little more for each letter of it.
+const BOT_MS: u64 = 500;
+const BOT_MS_A_LETTER: u64 = 12;
+
+/// The bot at play.
+#[derive(Debug)]
+pub(super) enum Bot {
+    /// It has yet to choose its move. The last reason stays up meanwhile.
+    Thinking(String),
+    /// It shows its reason, and moves when that has had time to be read.
+    Showing { next: BotMove, due: u64 },
+}
+
+impl Bot {
+    pub(super) fn reason(&self) -> &str {
+        match self {
+            Self::Thinking(last) => last,
+            Self::Showing { next, .. } => &next.why.text,
+        }
+    }
+}
+
+impl App {
+    /// What the player sees of the board on show.
+    pub(super) fn position(&self) -> Position {
+        let game = self.game();
+        game.position().unwrap_or_else(|| {
+            let mines = match self.session.kind().mines {
+                Mines::Count(count) => count,
+                Mines::Chance(chance) => (chance * game.grid().len() as f64) as usize,
+            };
+            Position::hidden(game.grid(), mines)
+        })
+    }
+
+    fn sight(&self) -> Sight {
+        // A start rule promises nothing once the mines are placed.
+        let dealt = self.session.game().layout().is_some();
+        let start = if dealt { StartRule::Any } else { self.session.kind().start };
+        Sight { position: self.position(), start, last_move: self.last_move }
+    }
+
+    /// Asks for the odds, the review and the bot's move, where they are wanted and out of date.
+    pub(super) fn ask_for_what_is_stale(&mut self) {
+        let over = self.game().status().is_over();
+        if self.odds.as_ref().is_some_and(|odds| odds.stale) && !self.outbox.awaits(Topic::Odds) {
+            if self.game().status() == Status::Won {
+                self.odds = Some(Derived::fresh(None));
+            } else {
+                self.outbox.ask(Question::Odds(self.position()), self.now);
+            }
+        }
+        if self.review.stale && (over || self.viewer.is_some()) && !self.outbox.awaits(Topic::Review) {
+            let (replay, kind) = self.shown();
+            self.outbox.ask(Question::Review(Box::new(replay.clone()), kind.start), self.now);
+        }
+        self.bot = self.bot.take().filter(|_| !over);
+        let idle = self.session.dealing.is_none() && !self.outbox.awaits(Topic::BotMove);
+        if idle && matches!(self.bot, Some(Bot::Thinking(_))) {
+            self.outbox.ask(Question::BotMove(self.sight()), self.now);
+        }
+    }
+
+    /// Notes the help that is on show in the game in hand.
+    pub(super) fn note_assists(&mut self) {
+        let shown = [(self.xray, Assist::Xray), (self.odds.is_some(), Assist::Odds)];
+        for (_, assist) in shown.into_iter().filter(|&(on, _)| on) {
+            self.assist(assist);
+        }
+    }
+
+    fn assist(&mut self, assist: Assist) {
+        let before = self.session.recorder.replay().events.len();
+        self.session.recorder.assist(assist, self.now);
+        if self.session.recorder.replay().events.len() > before {
+            self.save();
+        }
+    }
+
+    /// Uncovers the game in hand for help that would be no use on a covered board.
+    fn resume_for_help(&mut self) {
+        if self.viewer.is_none() {
+            self.session.recorder.resume(self.now);
+        }
+    }
+
+    pub(super) fn hint(&mut self) {
+        if self.viewer.is_some() || self.session.game().status().is_over() {
+            return self.proof();
+        }
+        self.resume_for_help();
+        self.bot = None;
+        match self.lesson.take().filter(Lesson::is_hint) {
+            // A script that asks once too often must not have a move made for it.
+            Some(lesson) if lesson.part == Part::Act && self.platform != Platform::Line => {
+                lesson.moves().iter().for_each(|&played| self.play(played));
+            }
+            Some(mut lesson) => {
+                lesson.advance();
+                self.teach(lesson);
+            }
+            None if self.outbox.awaits(Topic::Hint) || self.outbox.awaits(Topic::Deal) => {}
+            None => {
+                self.assist(Assist::Hint);
+                self.outbox.ask(Question::Hint(self.sight()), self.now);
+            }
+        }
+    }
+
+    pub(super) fn on_hint(&mut self, hint: Option<Box<Hint>>) {
+        match hint {
+            Some(hint) => self.teach(Lesson::hint(hint, self.platform)),
+            None => self.notify(Tone::Hint, "There is no hint for this position."),
+        }
+    }
+
+    /// Shows a lesson, and brings its cells into view.
+    pub(super) fn teach(&mut self, lesson: Lesson) {
+        if let Some(cell) = lesson.focus() {
+            self.cursor.go(cell);
+        }
+        self.lesson = Some(lesson);
+    }
+
+    pub(super) fn toggle_odds(&mut self) {
+        self.resume_for_help();
+        self.odds = self.odds.is_none().then(Derived::default);
+        self.said.push(format!("Odds {}.", if self.odds.is_some() { "on" } else { "off" }));
+        if self.viewer.is_none() {
+            self.note_assists();
+        }
+    }
+
+    pub(super) fn toggle_xray(&mut self) {
+        self.xray = !self.xray;
+        self.said.push(format!("X-ray {}.", if self.xray { "on" } else { "off" }));
+        if self.viewer.is_some() {
+            return;
+        }
+        self.note_assists();
+        if self.xray && self.session.game().layout().is_none() {
+            let at_once = self.plan.start_rule(true) == StartRule::Any && !self.session.kind().no_guess;
+            if !at_once {
+                self.notify(Tone::Plain, "X-ray shows the mines once the first opening places them.");
+            } else if let Err(error) = self.session.deal_at_once() {
+                self.notify(Tone::Bad, words::sentence(error));
+            }
+        }
+    }
+
+    pub(super) fn toggle_bot(&mut self) {
+        if self.bot.take().is_some() {
+            self.said.push("The bot has stopped.".to_owned());
+            return self.board_changed();
+        }
+        self.leave_viewer();
+        if self.session.game().status().is_over() {
+            self.new_game();
+        }
+        self.resume_for_help();
+        self.board_changed();
+        self.assist(Assist::Bot);
+        self.bot = Some(Bot::Thinking("The bot is thinking.".to_owned()));
+    }
+
+    pub(super) fn on_bot_move(&mut self, next: Option<BotMove>) {
+        let (Some(_), Some(next)) = (self.bot.take(), next) else { return };
+        if self.platform == Platform::Line {
+            next.moves.iter().for_each(|&played| self.play(played));
+            return self.notify(Tone::Hint, next.why.text);
+        }
+        self.lesson = Some(Lesson::proof(vec![next.why.clone()], self.platform));
+        if let Some(played) = next.moves.first() {
+            self.cursor.go(played.cell());
+        }
+        let due = self.now + BOT_MS + BOT_MS_A_LETTER * next.why.text.len() as u64;
+        self.bot = Some(Bot::Showing { next, due });
+    }
+
+    /// When the bot moves; never while the game is covered.
+    pub(super) fn bot_due(&self) -> Option<u64> {
+        let covered = self.pages.is_open() || self.session.recorder.is_paused();
+        match self.bot {
+            Some(Bot::Showing { due, .. }) if !covered => Some(due),
+            _ => None,
+        }
+    }
+
+    pub(super) fn tick_bot(&mut self) {
+        if self.bot_due().is_some_and(|due| due <= self.now)
+            && let Some(Bot::Showing { next, .. }) = self.bot.take()
+        {
+            self.bot = Some(Bot::Thinking(next.why.text));
+            next.moves.into_iter().for_each(|played| self.play(played));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The menu page, the menu bar and the settings, which are made of the same entries.
+
+use surefoot_rules::{Level, Status};
+
+use super::App;
+use crate::pages::settings;
+use crate::{Board, Button, Command, Item, Menu, Page, Platform, keys, words};
+
+impl App {
+    /// The menus of a menu bar.
+    pub fn menus(&self) -> Vec<Menu> {
+        let rule = || Item::Heading(String::new());
+        let button = |command| Item::Button(self.button(command));
+        let game = [
+            vec![button(Command::NewGame), rule()],
+            self.boards(),
+            vec![rule(), settings::no_guess(&self.plan), rule()],
+            vec![button(Command::Pause), button(Command::Undo), rule()],
+            self.keeping(),
+            vec![rule(), button(Command::Quit)],
+        ];
+        let review = [Command::Replay, Command::Proof, Command::Retry].map(button);
+        let zoom = [Command::ZoomIn, Command::ZoomOut, Command::ZoomReset].map(button);
+        let rules = [settings::rules(&self.plan, &self.settings), settings::mouse(&self.settings)];
+        vec![
+            Menu { title: "Game", items: game.concat() },
+            Menu { title: "Rules", items: rules.concat() },
+            Menu { title: "Assist", items: [self.assists(), vec![rule()], review.into()].concat() },
+            Menu { title: "View", items: [zoom.into(), vec![rule()], settings::look(&self.settings)].concat() },
+            Menu { title: "Help", items: vec![button(Command::Show(Page::Help))] },
+        ]
+    }
+
+    pub(super) fn menu_items(&self) -> Vec<Item> {
+        let heading = |text: &str| vec![Item::Heading(text.to_owned())];
+        let last = [Command::Show(Page::Settings), Command::Show(Page::Help), Command::Quit];
+        let last = last.into_iter().filter(|&command| keys::exists(command, self.platform));
+        [
+            heading("New game"),
+            self.boards(),
+            vec![settings::no_guess(&self.plan)],
+            heading("Assist"),
+            self.assists(),
+            heading("More"),
+            self.keeping(),
+            last.map(|command| Item::Button(self.button(command))).collect(),
+        ]
+        .concat()
+    }
+
+    pub(super) fn settings_items(&self) -> Vec<Item> {
+        let heading = |text: &str| vec![Item::Heading(text.to_owned())];
+        let mut parts = vec![heading("Rules"), settings::rules(&self.plan, &self.settings)];
+        if self.platform == Platform::Phone {
+            parts.extend([heading("Touch"), settings::touch(&self.settings)]);
+        }
+        parts.extend([heading("Mouse"), settings::mouse(&self.settings)]);
+        parts.extend([heading("Look"), settings::look(&self.settings)]);
+        parts.extend([heading("Hand-over"), vec![settings::address(&self.settings)]]);
+        parts.concat()
+    }
+
+    fn boards(&self) -> Vec<Item> {
+        let level = |&level: &Level| {
+            let button = Button::new(words::capitalised(level), Command::Level(level));
+            button.detail(words::level_size(level)).selected(self.plan.board == Board::Level(level))
+        };
+        let custom = Button::new("Custom...", Command::Show(Page::Custom));
+        let custom = match self.plan.board {
+            Board::Custom(grid, mines) => custom.detail(words::size(grid, mines)).selected(true),
+            Board::Level(_) => custom.selected(false),
+        };
+        Level::ALL.iter().map(level).chain([custom]).map(Item::Button).collect()
+    }
+
+    fn assists(&self) -> Vec<Item> {
+        let toggles = [Command::Odds, Command::Xray, Command::Bot];
+        let toggles = toggles.map(|command| Item::Toggle(self.button(command)));
+        [Item::Button(self.button(Command::Hint))].into_iter().chain(toggles).collect()
+    }
+
+    fn keeping(&self) -> Vec<Item> {
+        let pages = [Page::Records, Page::History, Page::HandOver, Page::Open];
+        pages.map(|page| Item::Button(self.button(Command::Show(page)))).into()
+    }
+
+    /// The button for a command, in the state that the game gives it.
+    pub(super) fn button(&self, command: Command) -> Button {
+        let (button, recorder) = (Button::of(command), &self.session.recorder);
+        let looking_back = self.viewer.is_some() || self.game().status().is_over();
+        let playing = self.viewer.is_none() && self.game().status() == Status::Playing;
+        match command {
+            Command::Pause if playing && recorder.is_paused() => Button::new("Resume", command),
+            Command::Pause => button.enabled(playing),
+            Command::Undo => button.enabled(self.viewer.is_none() && self.game().can_undo()),
+            Command::Hint => button.enabled(!looking_back),
+            Command::Odds => button.selected(self.odds.is_some()),
+            Command::Xray => button.selected(self.xray),
+            Command::Bot => button.selected(self.bot.is_some()),
+            Command::Replay | Command::Retry => button.enabled(looking_back),
+            Command::Proof => button.enabled(self.mistake().is_some()),
+            Command::Show(Page::History) => Button::new("History", command),
+            Command::Show(Page::Settings) => Button::new("Settings", command),
+            Command::Show(Page::Open) => Button::new("Open a game...", command),
+            _ => button,
+        }
+    }
+}
