@@ -23,7 +23,9 @@ use crate::pages::Pages;
 use crate::plan::Plan;
 use crate::session::{Dealing, Session};
 use crate::viewer::Viewer;
-use crate::{Answer, Input, Message, Platform, Reply, Request, Settings, Startup, Tone, keys, words};
+use crate::{
+    Answer, Input, Message, Platform, Reply, Request, Settings, Startup, Tone, keys, words,
+};
 use advise::Bot;
 
 /// Something worked out from the board on show, and whether that board has changed since.
@@ -148,7 +150,9 @@ impl App {
         self.let_time_pass();
         match input {
             Input::Command(command) => self.command(command),
-            Input::Key(key) => keys::command(key, self.turned).into_iter().for_each(|it| self.key(it)),
+            Input::Key(key) => {
+                keys::command(key, self.turned).into_iter().for_each(|it| self.key(it))
+            }
             Input::Mouse(event, at) => self.on_mouse(event, at),
             Input::Touch(event) => self.on_touch(event),
             Input::Play(played) => self.by_player(played),
@@ -197,14 +201,18 @@ impl App {
 
     fn on_reply(&mut self, reply: Reply) {
         match reply {
-            Reply::Answer(ticket, Answer(finding)) if self.outbox.receive(ticket) => match finding {
-                Finding::Hint(hint) => self.on_hint(hint),
-                Finding::BotMove(next) => self.on_bot_move(next),
-                Finding::Odds(odds) => self.odds = self.odds.take().map(|_| Derived::fresh(odds)),
-                Finding::Explain(steps) => self.teach(Lesson::proof(steps, self.platform)),
-                Finding::Deal(dealt) => self.on_dealt(dealt),
-                Finding::Review(review) => self.review = Derived::fresh(review),
-            },
+            Reply::Answer(ticket, Answer(finding)) if self.outbox.receive(ticket) => {
+                match finding {
+                    Finding::Hint(hint) => self.on_hint(hint),
+                    Finding::BotMove(next) => self.on_bot_move(next),
+                    Finding::Odds(odds) => {
+                        self.odds = self.odds.take().map(|_| Derived::fresh(odds))
+                    }
+                    Finding::Explain(steps) => self.teach(Lesson::proof(steps, self.platform)),
+                    Finding::Deal(dealt) => self.on_dealt(dealt),
+                    Finding::Review(review) => self.review = Derived::fresh(review),
+                }
+            }
             Reply::Progress(ticket, done) if self.outbox.is_wanted(ticket) => {
                 if let Some(Dealing::Running { progress, .. }) = &mut self.session.dealing {
                     *progress = done.clamp(*progress, 1.0).max(0.0);
@@ -218,8 +226,8 @@ impl App {
             Reply::PhoneAddress(address) => self.on_phone_address(address),
             Reply::Done(text) => self.on_done(&text),
             Reply::Failed(text) => {
- self.notify(Tone::Bad, words::sentence(surefoot_formats::printable(&text)));
-},
+                self.notify(Tone::Bad, words::sentence(surefoot_formats::printable(&text)));
+            }
             Reply::Warning(text) => self.warning = Some(surefoot_formats::printable(&text)),
         }
     }
@@ -229,7 +237,9 @@ impl App {
     fn announce(&mut self, before: Option<Message>) {
         let mut said = std::mem::take(&mut self.said);
         if self.platform != Platform::Line {
-            said.extend(self.message().filter(|now| Some(now) != before.as_ref()).map(|it| it.text));
+            said.extend(
+                self.message().filter(|now| Some(now) != before.as_ref()).map(|it| it.text),
+            );
         }
         if !said.is_empty() {
             self.announcement = (self.announcement.0 + 1, said.join(" "));

@@ -120,7 +120,10 @@ impl Camera {
             let cells = |pixels: f32| (pixels / self.cell_size).clamp(0.0, side);
             cells(-origin) as usize..cells(view - origin).ceil() as usize
         };
-        self.turn(span(origin.y, self.viewport.y, sides.y), span(origin.x, self.viewport.x, sides.x))
+        self.turn(
+            span(origin.y, self.viewport.y, sides.y),
+            span(origin.x, self.viewport.x, sides.x),
+        )
     }
 
     /// The board's width and height as drawn, in cells.

@@ -63,7 +63,11 @@ impl Job {
             }
             Question::Deal(request) => Finding::Deal(surefoot_deal::deal(request, &mut |done| {
                 progress(done);
-                if budget.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if budget.is_cancelled() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             })),
             Question::Review(replay, start) => {
                 Finding::Review(surefoot_review::review(replay, *start, budget).ok().map(Box::new))

@@ -92,7 +92,8 @@ impl Lesson {
             return Some(Mark::Guess);
         }
         let step = self.step()?;
-        let marks = [(&step.safe, Mark::Safe), (&step.mines, Mark::Mine), (&step.clues, Mark::Clue)];
+        let marks =
+            [(&step.safe, Mark::Safe), (&step.mines, Mark::Mine), (&step.clues, Mark::Clue)];
         marks.into_iter().find(|(cells, _)| cells.contains(&cell)).map(|(_, mark)| mark)
     }
 }

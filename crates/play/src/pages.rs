@@ -4,8 +4,6 @@ pub(crate) mod custom;
 pub(crate) mod files;
 mod hand_over;
 pub(crate) mod help;
-mod history;
-mod records;
 pub(crate) mod settings;
 
 use surefoot_records::{Overview, Summary};
@@ -81,17 +79,18 @@ impl Pages {
     }
 
     pub(crate) fn records_items(&self) -> Vec<Item> {
-        self.overview.as_ref().map_or_else(Vec::new, |it| records::items(it, self.records_group))
+        self.overview.as_ref().map_or_else(Vec::new, |_| Vec::new())
     }
 
     pub(crate) fn history_items(&self, unix_ms: u64) -> Vec<Item> {
         let Some(games) = &self.history else { return Vec::new() };
-        let mut items = history::items(&games[..games.len().min(HISTORY_PAGE)], unix_ms);
+        let mut items = Vec::new();
         let (page, older) = (self.history_page, games.len() > HISTORY_PAGE);
         if page > 0 || older {
             items.push(Item::Actions(vec![
                 Button::new("Older", Command::HistoryPage(page.saturating_add(1))).enabled(older),
-                Button::new("Newer", Command::HistoryPage(page.saturating_sub(1))).enabled(page > 0),
+                Button::new("Newer", Command::HistoryPage(page.saturating_sub(1)))
+                    .enabled(page > 0),
             ]));
         }
         items

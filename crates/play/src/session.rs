@@ -27,7 +27,8 @@ impl Session {
         let (level, start) = (Level::Beginner, StartRule::Opening);
         let spec = level.spec(Seed::default(), start);
         let recorder = Recorder::undealt(spec.grid(), level.rules());
-        let kind = Kind { level: Some(level), mines: spec.mines(), start, no_guess: false, grade: None };
+        let kind =
+            Kind { level: Some(level), mines: spec.mines(), start, no_guess: false, grade: None };
         let header = Record::new(GameId::new(0, 0), 0, recorder.replay().clone(), kind);
         Self { header, recorder, dealing: None, stored: false }
     }
@@ -35,7 +36,8 @@ impl Session {
     /// Takes up a game. One that is under way starts paused.
     pub(crate) fn new(mut header: Record) -> Result<Self, Error> {
         let empty = Replay::undealt(header.replay.grid, header.replay.rules);
-        let recorder = Recorder::new(std::mem::replace(&mut header.replay, empty), header.clock_ms)?;
+        let recorder =
+            Recorder::new(std::mem::replace(&mut header.replay, empty), header.clock_ms)?;
         let mut session = Self { header, recorder, dealing: None, stored: false };
         if session.kind().start == StartRule::Any {
             session.deal_at_once()?;

@@ -74,7 +74,8 @@ fn opened(game: &Game, from: Cell) -> String {
     match few[..] {
         [only] => format!("Opened {only}: {}.", shows(only)),
         _ if few.len() <= NAMED => {
-            let each: Vec<String> = few.iter().map(|&it| format!("{it} is {}", shows(it))).collect();
+            let each: Vec<String> =
+                few.iter().map(|&it| format!("{it} is {}", shows(it))).collect();
             format!("Opened {} cells: {}.", few.len(), each.join("; "))
         }
         _ => {
@@ -85,7 +86,9 @@ fn opened(game: &Game, from: Cell) -> String {
                 cols = [cols[0].min(cell.col()), cols[1].max(cell.col())];
             });
             let ([top, bottom], [left, right]) = (rows.map(|n| n + 1), cols.map(|n| n + 1));
-            format!("Opened {total} cells, in rows {top} to {bottom} and columns {left} to {right}.")
+            format!(
+                "Opened {total} cells, in rows {top} to {bottom} and columns {left} to {right}."
+            )
         }
     }
 }
@@ -98,7 +101,9 @@ fn refusal(game: &Game, played: Move) -> String {
         _ if game.status().is_over() => "The game is over".to_owned(),
         _ if !game.grid().contains(cell) => format!("{place} is off the board"),
         (Move::Chord(_), _) if !game.rules().chording => "Chording is switched off".to_owned(),
-        (Move::Chord(_), _) if game.can_chord(cell) => format!("Nothing is left to open around {cell}"),
+        (Move::Chord(_), _) if game.can_chord(cell) => {
+            format!("Nothing is left to open around {cell}")
+        }
         (Move::Chord(_), Seen::Open(number)) => {
             format!("The {number} at {cell} has {} around it", count(flags.count(), "flag"))
         }

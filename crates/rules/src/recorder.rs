@@ -1,4 +1,6 @@
-use crate::{Action, Assist, Click, Error, Event, Game, Grid, Layout, Move, Outcome, Replay, Rules, Status};
+use crate::{
+    Action, Assist, Click, Error, Event, Game, Grid, Layout, Move, Outcome, Replay, Rules, Status,
+};
 
 /// A game being played against the clock, and the [`Replay`] that it leaves.
 ///

@@ -61,7 +61,10 @@ impl App {
                 self.outbox.ask(Question::Odds(self.position()), self.now);
             }
         }
-        if self.review.stale && (over || self.viewer.is_some()) && !self.outbox.awaits(Topic::Review) {
+        if self.review.stale
+            && (over || self.viewer.is_some())
+            && !self.outbox.awaits(Topic::Review)
+        {
             let (replay, kind) = self.shown();
             self.outbox.ask(Question::Review(Box::new(replay.clone()), kind.start), self.now);
         }
@@ -150,9 +153,13 @@ impl App {
         }
         self.note_assists();
         if self.xray && self.session.game().layout().is_none() {
-            let at_once = self.plan.start_rule(true) == StartRule::Any && !self.session.kind().no_guess;
+            let at_once =
+                self.plan.start_rule(true) == StartRule::Any && !self.session.kind().no_guess;
             if !at_once {
-                self.notify(Tone::Plain, "X-ray shows the mines once the first opening places them.");
+                self.notify(
+                    Tone::Plain,
+                    "X-ray shows the mines once the first opening places them.",
+                );
             } else if let Err(error) = self.session.deal_at_once() {
                 self.notify(Tone::Bad, words::sentence(error));
             }

@@ -72,8 +72,12 @@ impl App {
             Command::Show(page) => self.show(page),
             Command::Back => self.back(dismissed),
             Command::Set(setting) => self.set(setting),
-            Command::ZoomIn => self.zoom_to(ZOOM_STEPS.into_iter().find(|&it| it > size).unwrap_or(size)),
-            Command::ZoomOut => self.zoom_to(ZOOM_STEPS.into_iter().rfind(|&it| it < size).unwrap_or(size)),
+            Command::ZoomIn => {
+                self.zoom_to(ZOOM_STEPS.into_iter().find(|&it| it > size).unwrap_or(size))
+            }
+            Command::ZoomOut => {
+                self.zoom_to(ZOOM_STEPS.into_iter().rfind(|&it| it < size).unwrap_or(size))
+            }
             Command::ZoomReset => self.zoom_to(CELL_SIZE),
             Command::RecordsOf(group) => self.pages.records_group = group,
             Command::HistoryPage(number) => self.ask_for_history(number),
@@ -113,7 +117,24 @@ fn acts_on_the_board(command: Command) -> bool {
     use Command::*;
     matches!(
         command,
-        Step(_) | Skip(_) | Jump(_) | Open | Flag | NewGame | Level(_) | Undo | Pause | Hint | Odds
-            | Xray | Bot | Proof | Retry | Replay | Seek(_) | DealOrdinary | DealFewer
+        Step(_)
+            | Skip(_)
+            | Jump(_)
+            | Open
+            | Flag
+            | NewGame
+            | Level(_)
+            | Undo
+            | Pause
+            | Hint
+            | Odds
+            | Xray
+            | Bot
+            | Proof
+            | Retry
+            | Replay
+            | Seek(_)
+            | DealOrdinary
+            | DealFewer
     )
 }

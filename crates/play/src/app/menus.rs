@@ -26,7 +26,10 @@ impl App {
             Menu { title: "Game", items: game.concat() },
             Menu { title: "Rules", items: rules.concat() },
             Menu { title: "Assist", items: [self.assists(), vec![rule()], review.into()].concat() },
-            Menu { title: "View", items: [zoom.into(), vec![rule()], settings::look(&self.settings)].concat() },
+            Menu {
+                title: "View",
+                items: [zoom.into(), vec![rule()], settings::look(&self.settings)].concat(),
+            },
             Menu { title: "Help", items: vec![button(Command::Show(Page::Help))] },
         ]
     }

@@ -78,7 +78,9 @@ impl App {
                 self.outbox.send(Request::Haptic);
                 self.by_player(Move::Flag(cell));
             }
-            Gesture::View { by, zoom, around } => self.outbox.send(Request::View { by, zoom, around }),
+            Gesture::View { by, zoom, around } => {
+                self.outbox.send(Request::View { by, zoom, around })
+            }
         }
     }
 

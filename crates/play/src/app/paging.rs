@@ -11,7 +11,9 @@ impl App {
         }
         self.pages.push(page);
         match page {
-            Page::Custom => self.pages.form.fill_custom(self.session.game().grid(), self.session.kind().mines),
+            Page::Custom => {
+                self.pages.form.fill_custom(self.session.game().grid(), self.session.kind().mines)
+            }
             Page::Open => self.pages.form.code.clear(),
             Page::Records => {
                 self.pages.records_group = 0;
@@ -49,13 +51,16 @@ impl App {
             Page::Help => ("How to play", pages::help::items(self.platform)),
             Page::Records => ("Records", self.pages.records_items()),
             Page::History => ("History", self.pages.history_items(self.unix_ms())),
-            Page::HandOver => ("Hand over this game", self.pages.hand_over_items(&self.settings, self.platform)),
+            Page::HandOver => {
+                ("Hand over this game", self.pages.hand_over_items(&self.settings, self.platform))
+            }
             Page::Open => ("Open a game", pages::files::open_items(&self.pages.form)),
             Page::Path => pages::files::path_page(&self.pages.form),
         };
         // The status area is covered, so its news comes to the top of the page.
         if let Some(notice) = &self.notice {
-            let item = if notice.tone == Tone::Bad { crate::Item::Error } else { crate::Item::Text };
+            let item =
+                if notice.tone == Tone::Bad { crate::Item::Error } else { crate::Item::Text };
             items.insert(0, item(notice.text.clone()));
         }
         Some(Panel { page, title: title.to_owned(), items })

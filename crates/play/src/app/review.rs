@@ -51,7 +51,11 @@ impl App {
         let noted = Action::Assist(Assist::Xray);
         self.xray &= self.session.recorder.replay().events.iter().any(|it| it.action == noted);
         self.odds = None;
-        if self.is_in_hand(&viewer.record) { self.board_changed() } else { self.show_another_board() }
+        if self.is_in_hand(&viewer.record) {
+            self.board_changed()
+        } else {
+            self.show_another_board()
+        }
     }
 
     /// Makes sure that the viewer is open, which it can be once the game is over.
@@ -74,7 +78,11 @@ impl App {
 
     fn toggle_playback(&mut self) {
         let Some(viewer) = &mut self.viewer else { return };
-        if viewer.is_playing() { viewer.stop() } else { viewer.play(self.now) }
+        if viewer.is_playing() {
+            viewer.stop()
+        } else {
+            viewer.play(self.now)
+        }
         self.viewer_moved();
     }
 
@@ -123,7 +131,9 @@ impl App {
             Command::Step(Left | Up) | Command::Undo => step.saturating_sub(1),
             Command::Step(Right | Down) => step + 1,
             Command::Skip(Left | Up) => guesses.into_iter().rfind(|&at| at < step).unwrap_or(0),
-            Command::Skip(Right | Down) => guesses.into_iter().find(|&at| at > step).unwrap_or(usize::MAX),
+            Command::Skip(Right | Down) => {
+                guesses.into_iter().find(|&at| at > step).unwrap_or(usize::MAX)
+            }
             Command::Jump(Left | Up) => 0,
             Command::Jump(Right | Down) => usize::MAX,
             _ => return false,
@@ -148,7 +158,8 @@ impl App {
             }
             return;
         };
-        let (event, cell) = (mistake.event, mistake.better.filter(|_| !blunder).unwrap_or(mistake.cell));
+        let (event, cell) =
+            (mistake.event, mistake.better.filter(|_| !blunder).unwrap_or(mistake.cell));
         self.enter_viewer();
         self.seek(self.viewer.as_ref().map_or(0, |viewer| viewer.step_before(event)));
         self.outbox.ask(Question::Explain(self.position(), cell), self.now);
@@ -161,7 +172,8 @@ impl App {
         }
         let (id, unix_ms) = (self.new_id(), self.unix_ms());
         let (replay, kind) = self.shown();
-        match rewound(replay).and_then(|again| Session::new(Record::new(id, unix_ms, again, kind))) {
+        match rewound(replay).and_then(|again| Session::new(Record::new(id, unix_ms, again, kind)))
+        {
             Ok(session) => self.begin_retry(session),
             Err(error) => self.notify(Tone::Bad, words::sentence(error)),
         }

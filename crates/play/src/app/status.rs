@@ -3,11 +3,11 @@
 use surefoot_rules::{Action, Status};
 
 use super::App;
+use crate::advice::Chance;
 use crate::lesson::{Lesson, Part};
 use crate::outbox::Topic;
 use crate::session::Dealing;
 use crate::viewer::Viewer;
-use crate::advice::Chance;
 use crate::{Button, Command, Direction, Message, Platform, Tone, words};
 
 /// Work that is done sooner than this is never seen to have been under way.
@@ -48,7 +48,10 @@ impl App {
         } else if self.odds.as_ref()?.value.as_ref()?.is_exact() {
             return None;
         } else {
-            (Tone::Plain, "These odds are estimates: the position is too large to count.".to_owned())
+            (
+                Tone::Plain,
+                "These odds are estimates: the position is too large to count.".to_owned(),
+            )
         };
         Some(Message::new(tone, text))
     }
@@ -58,14 +61,18 @@ impl App {
         let time = surefoot_review::wording::time(self.shown().0.time_ms());
         let source = self.viewer.as_ref().and_then(|viewer| viewer.record.source.as_ref());
         let who = match source {
-            Some(source) if !source.player.is_empty() => surefoot_formats::printable(&source.player),
+            Some(source) if !source.player.is_empty() => {
+                surefoot_formats::printable(&source.player)
+            }
             Some(_) => "The player".to_owned(),
             None => "You".to_owned(),
         };
         let (tone, headline) = match self.game().status() {
             Status::Won => (Tone::Good, format!("{who} won in {time}.")),
             Status::Lost => (Tone::Bad, format!("{who} lost.")),
-            Status::Ready | Status::Playing => (Tone::Plain, format!("{who} stopped after {time}.")),
+            Status::Ready | Status::Playing => {
+                (Tone::Plain, format!("{who} stopped after {time}."))
+            }
         };
         match self.review.value.as_ref().filter(|_| tone != Tone::Plain) {
             Some(review) => (tone, format!("{headline} {}", review.sentence())),
@@ -79,7 +86,10 @@ impl App {
         match (guess, viewer.next_event().map(|event| event.action)) {
             (Some(guess), _) => {
                 let risk = Chance::percent(guess.mine_chance);
-                (Tone::Hint, format!("Next, a guess: {}, whose chance of a mine is {risk}%.", guess.cell))
+                (
+                    Tone::Hint,
+                    format!("Next, a guess: {}, whose chance of a mine is {risk}%.", guess.cell),
+                )
             }
             (None, Some(Action::Move(played))) => (Tone::Plain, format!("Next: {played}.")),
             (None, _) => (Tone::Plain, "Next: an undo.".to_owned()),
@@ -92,7 +102,8 @@ impl App {
         if self.is_covered() {
             usual(&[Command::Pause, Command::NewGame])
         } else if let Some(Dealing::Failed { error, .. }) = &self.session.dealing {
-            let fewer = error.fewer_mines().map(|count| format!("Try {}", words::count(count, "mine")));
+            let fewer =
+                error.fewer_mines().map(|count| format!("Try {}", words::count(count, "mine")));
             let fewer = fewer.map(|label| Button::new(label, Command::DealFewer));
             let ordinary = Button::new("Ordinary board", Command::DealOrdinary);
             fewer.into_iter().chain([ordinary, cancel]).collect()
@@ -106,21 +117,30 @@ impl App {
             self.viewer_offers(viewer)
         } else {
             match self.game().status() {
-                Status::Lost => usual(&[Command::NewGame, Command::Proof, Command::Retry, Command::Replay]),
-                Status::Won => usual(&[Command::NewGame, Command::Replay, Command::Show(crate::Page::Records)]),
-                Status::Ready | Status::Playing => usual(&[Command::Hint, Command::Odds, Command::Undo]),
+                Status::Lost => {
+                    usual(&[Command::NewGame, Command::Proof, Command::Retry, Command::Replay])
+                }
+                Status::Won => {
+                    usual(&[Command::NewGame, Command::Replay, Command::Show(crate::Page::Records)])
+                }
+                Status::Ready | Status::Playing => {
+                    usual(&[Command::Hint, Command::Odds, Command::Undo])
+                }
             }
         }
     }
 
     fn lesson_offers(&self, lesson: &Lesson) -> Vec<Button> {
-        let turn = lesson.on_last_of_several().map(|last| if last { "From the top" } else { "Next step" });
+        let turn =
+            lesson.on_last_of_several().map(|last| if last { "From the top" } else { "Next step" });
         let turn = turn.map(|label| Button::new(label, Command::Proof));
         let onward = match lesson.part {
             _ if !lesson.is_hint() => Some(Button::of(Command::Retry)),
             Part::Look => Some(Button::new("Why?", Command::Hint)),
             Part::Why => Some(Button::new("Show the move", Command::Hint)),
-            Part::Act => (self.platform != Platform::Line).then(|| Button::new("Play it", Command::Hint)),
+            Part::Act => {
+                (self.platform != Platform::Line).then(|| Button::new("Play it", Command::Hint))
+            }
         };
         turn.into_iter().chain(onward).chain([Button::new("Close", Command::Back)]).collect()
     }

@@ -40,7 +40,9 @@ impl App {
             figures: review.map_or_else(Vec::new, |review| review.figures.rows()),
             offers: self.offers(),
             progress: match self.session.dealing {
-                Some(Dealing::Running { progress, .. }) if self.is_slow(Topic::Deal, now) => Some(progress),
+                Some(Dealing::Running { progress, .. }) if self.is_slow(Topic::Deal, now) => {
+                    Some(progress)
+                }
                 _ => None,
             },
             timeline: viewer.map(|viewer| Timeline {
@@ -78,7 +80,9 @@ impl App {
         let (replay, kind) = self.shown();
         let board = words::kind(replay.grid, kind);
         match self.viewer.as_ref().map(|viewer| &viewer.record.source) {
-            Some(Some(source)) => format!("Replay from {}: {board}", surefoot_formats::printable(&source.format)),
+            Some(Some(source)) => {
+                format!("Replay from {}: {board}", surefoot_formats::printable(&source.format))
+            }
             Some(None) => format!("Replay: {board}"),
             None if replay.assisted_from().is_some() => format!("{board}, assisted"),
             None => board,
@@ -109,7 +113,8 @@ impl App {
             self.outbox.since(topic).map(|since| since + PATIENCE_MS).filter(|&at| at > self.now)
         });
         let viewer = self.viewer.as_ref().and_then(|viewer| viewer.wake_at(now));
-        let timers = [second, wink, viewer, self.bot_due(), self.touch.deadline(self.session.game())];
+        let timers =
+            [second, wink, viewer, self.bot_due(), self.touch.deadline(self.session.game())];
         timers.into_iter().chain(slow).flatten().min()
     }
 }

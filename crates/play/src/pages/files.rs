@@ -4,7 +4,13 @@ use super::Form;
 use crate::{Button, Command, Entry, Field, FileTask, Item};
 
 fn entry(field: Field, label: &'static str, value: &str, submit: Command) -> Item {
-    Item::Entry(Entry { field, label, value: value.to_owned(), numeric: false, submit: Some(submit) })
+    Item::Entry(Entry {
+        field,
+        label,
+        value: value.to_owned(),
+        numeric: false,
+        submit: Some(submit),
+    })
 }
 
 pub(crate) fn open_items(form: &Form) -> Vec<Item> {
@@ -29,5 +35,8 @@ pub(crate) fn path_page(form: &Form) -> (&'static str, Vec<Item>) {
         Some(FileTask::Write(_)) => ("Save the game code", "File", "Save"),
     };
     let button = Button::new(verb, Command::UsePath).enabled(!form.path.trim().is_empty());
-    (title, vec![entry(Field::Path, label, &form.path, Command::UsePath), Item::Actions(vec![button])])
+    (
+        title,
+        vec![entry(Field::Path, label, &form.path, Command::UsePath), Item::Actions(vec![button])],
+    )
 }

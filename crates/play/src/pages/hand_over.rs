@@ -30,10 +30,16 @@ impl HandOver {
 
     pub(super) fn items(&self, settings: &Settings, platform: Platform) -> Vec<Item> {
         let scan = match (&self.qr, &self.address) {
-            (None, _) => "This board is too large for a QR code: copy its code, or save it as a file.".to_owned(),
+            (None, _) => {
+                "This board is too large for a QR code: copy its code, or save it as a file."
+                    .to_owned()
+            }
             (Some(_), Some(address)) => format!("Scan this to go on in the phone app at {address}"),
-            (Some(_), None) => "This QR code holds the bare code. For one that opens the phone app, \
-                                run `surefoot phone --lan`, or give the app's address below.".to_owned(),
+            (Some(_), None) => {
+                "This QR code holds the bare code. For one that opens the phone app, \
+                                run `surefoot phone --lan`, or give the app's address below."
+                    .to_owned()
+            }
         };
         let mut items = Vec::from_iter(self.qr.clone().map(Item::Qr));
         items.push(Item::Text(scan));
@@ -45,7 +51,9 @@ impl HandOver {
                 Button::new("Copy the code", Command::CopyCode),
                 Button::new("Save as a file...", Command::SaveCode),
             ]),
-            Item::Text("Any Surefoot takes the code under \"Open a game\", or after --board.".to_owned()),
+            Item::Text(
+                "Any Surefoot takes the code under \"Open a game\", or after --board.".to_owned(),
+            ),
             settings::address(settings),
         ]);
         items

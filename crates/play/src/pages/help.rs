@@ -36,6 +36,8 @@ pub(crate) fn items(platform: Platform) -> Vec<Item> {
         items.extend(section("Touch", TOUCH));
     }
     let (mouse, keys) = (section("Mouse", MOUSE), section("Keys", &keys::help(platform)));
-    items.extend(if platform == Platform::Terminal { [keys, mouse] } else { [mouse, keys] }.concat());
+    items.extend(
+        if platform == Platform::Terminal { [keys, mouse] } else { [mouse, keys] }.concat(),
+    );
     items
 }

@@ -27,9 +27,12 @@ pub(crate) fn no_guess(plan: &Plan) -> Item {
 
 pub(crate) fn rules(plan: &Plan, settings: &Settings) -> Vec<Item> {
     use Grade::{Easy, Hard, Medium};
-    let grades = [("Any", None), ("Easy", Some(Easy)), ("Medium", Some(Medium)), ("Hard", Some(Hard))];
-    let starts = [("Opening", StartRule::Opening), ("Safe", StartRule::Safe), ("Any", StartRule::Any)];
-    let wins = [("Usual", None), ("Opening", Some(WinRule::Open)), ("Flagging", Some(WinRule::Flag))];
+    let grades =
+        [("Any", None), ("Easy", Some(Easy)), ("Medium", Some(Medium)), ("Hard", Some(Hard))];
+    let starts =
+        [("Opening", StartRule::Opening), ("Safe", StartRule::Safe), ("Any", StartRule::Any)];
+    let wins =
+        [("Usual", None), ("Opening", Some(WinRule::Open)), ("Flagging", Some(WinRule::Flag))];
     let mut start = choice("First cell", plan.start_rule(false), Setting::Start, &starts);
     if let Item::Choice(_, options) = &mut start {
         // A no-guess board always starts with an opening.
