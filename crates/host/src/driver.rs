@@ -84,6 +84,7 @@ impl Driver {
         let mut startup = Startup::new(platform, launch, crate::entropy(), crate::unix_ms());
         startup.settings = store.settings();
         startup.unfinished = startup.resumes().then(|| store.resumable()).flatten();
+        let warning = warning.or_else(|| store.take_warning());
         let (sender, news) = channel();
         let post = Post { sender, waker };
         let mut driver = Self {
@@ -139,6 +140,12 @@ impl Driver {
     /// Does `task` with a file that the player picked or dropped.
     pub fn use_file(&mut self, task: FileTask, path: &Path) {
         self.keep(Chore::File(task, path.to_owned()));
+    }
+
+    /// Asks for a file's name on a page, where there is no file dialog to be had.
+    pub fn ask_for_path(&mut self, task: FileTask) {
+        self.app.ask_for_path(task);
+        self.input(Input::Tick);
     }
 
     /// Takes in what the background threads have sent, and lets time pass.

@@ -6,6 +6,7 @@ use std::thread::JoinHandle;
 
 use surefoot_play::{FileTask, Reply};
 use surefoot_records::{GameId, Record};
+use surefoot_review::wording;
 
 use super::Post;
 use crate::store::{self, Store};
@@ -42,7 +43,7 @@ impl Keeper {
         let thread_post = post.clone();
         let thread = std::thread::Builder::new().name("store".to_owned());
         let thread = thread.spawn(move || keep(store, &inbox, &thread_post));
-        let thread = thread.inspect_err(|error| post.reply(not_saved(error)));
+        let thread = thread.inspect_err(|error| post.reply(Reply::Warning(format!("Games are not being saved: {error}."))));
         Self { running: thread.ok().map(|thread| (chores, thread)) }
     }
 
@@ -61,16 +62,12 @@ impl Keeper {
 }
 
 fn keep(mut store: Store, inbox: &Receiver<Chore>, post: &Post) {
-    let mut warned = false;
     let mut next = inbox.recv().ok();
     while let Some(chore) = next {
         next = inbox.try_recv().ok();
         if !next.as_ref().is_some_and(|next| chore.is_replaced_by(next)) {
-            match carry_out(chore, &mut store) {
-                Some(Reply::Warning(_)) if std::mem::replace(&mut warned, true) => {}
-                Some(reply) => post.reply(reply),
-                None => {}
-            }
+            let reply = carry_out(chore, &mut store);
+            store.take_warning().map(Reply::Warning).into_iter().chain(reply).for_each(|it| post.reply(it));
         }
         post.done();
         next = next.or_else(|| inbox.recv().ok());
@@ -96,8 +93,8 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Re
         FileTask::Open => Reply::Opened(board_args::read_file(path)?),
         FileTask::Import => Reply::Done(store.import(path, |_, _| {})?.to_string()),
         FileTask::Export => {
-            store.export(path)?;
-            Reply::Done(format!("Every game was written to {name}."))
+            let games = store.export(path)?;
+            Reply::Done(format!("Wrote {} to {name}.", wording::count(games, "game", "games")))
         }
         FileTask::Write(text) => {
             std::fs::write(path, text).map_err(|error| anyhow::anyhow!("cannot write {name}: {error}"))?;
@@ -110,6 +107,6 @@ fn failed(error: impl std::fmt::Display) -> Reply {
     Reply::Failed(error.to_string())
 }
 
-fn not_saved(error: impl std::fmt::Display) -> Reply {
-    Reply::Warning(format!("Games are not being saved: {error}."))
+fn not_saved(error: store::Error) -> Reply {
+    Reply::Warning(error.warning())
 }
