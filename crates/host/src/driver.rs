@@ -142,12 +142,6 @@ impl Driver {
         self.keep(Chore::File(task, path.to_owned()));
     }
 
-    /// Asks for a file's name on a page, where there is no file dialog to be had.
-    pub fn ask_for_path(&mut self, task: FileTask) {
-        self.app.ask_for_path(task);
-        self.input(Input::Tick);
-    }
-
     /// Takes in what the background threads have sent, and lets time pass.
     pub fn poll(&mut self) {
         while let Ok(news) = self.news.try_recv() {

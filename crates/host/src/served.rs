@@ -15,7 +15,7 @@ pub struct Announcement {
 }
 
 fn path() -> Option<PathBuf> {
-    Some(crate::store::folder()?.join("phone-address"))
+    Some(crate::data_folder()?.join("phone-address"))
 }
 
 /// Offers `address` to the other programs that share this data folder. Where the folder cannot

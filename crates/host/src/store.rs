@@ -14,7 +14,6 @@ mod rows;
 
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy as _;
 use rusqlite::{Connection, TransactionBehavior};
 use surefoot_records::{Entry, GameId, Overview, Record, Summary};
 
@@ -35,9 +34,7 @@ impl Store {
     /// Opens the store in `SUREFOOT_HOME`, or else in the platform's data folder, with a sentence
     /// for the player if something is wrong. Nothing is created before the first save.
     pub fn open() -> (Self, Option<String>) {
-        let named = std::env::var_os("SUREFOOT_HOME").filter(|home| !home.is_empty());
-        let usual = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
-        Self::start(named.map(PathBuf::from).or_else(|| Some(usual()?.join("surefoot"))))
+        Self::start(crate::data_folder())
     }
 
     /// As [`Store::open`], in `folder`.

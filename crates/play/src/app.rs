@@ -224,6 +224,7 @@ impl App {
             Reply::Overview(overview) => self.pages.overview = Some(overview),
             Reply::History(games) => self.pages.history = Some(games),
             Reply::PhoneAddress(address) => self.on_phone_address(address),
+            Reply::NoFileDialog(task) => self.ask_for_path(task),
             Reply::Done(text) => self.on_done(&text),
             Reply::Failed(text) => {
                 self.notify(Tone::Bad, words::sentence(surefoot_formats::printable(&text)));

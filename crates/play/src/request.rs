@@ -94,6 +94,8 @@ pub enum Reply {
     Opened(Vec<u8>),
     /// Where the phone app is served now, for hand-over links when the settings name nowhere.
     PhoneAddress(String),
+    /// There is no file dialog to be had, so a page must ask for the name.
+    NoFileDialog(FileTask),
     /// Something worked: a sentence.
     Done(String),
     /// Something failed: a sentence.

@@ -15,9 +15,7 @@ impl App {
             vec![button(Command::NewGame), rule()],
             self.boards(),
             vec![rule(), settings::no_guess(&self.plan), rule()],
-            vec![button(Command::Pause), button(Command::Undo), rule()],
-            self.keeping(),
-            vec![rule(), button(Command::Quit)],
+            vec![button(Command::Pause), button(Command::Undo), button(Command::Quit)],
         ];
         let review = [Command::Replay, Command::Proof, Command::Retry].map(button);
         let zoom = [Command::ZoomIn, Command::ZoomOut, Command::ZoomReset].map(button);
@@ -30,6 +28,7 @@ impl App {
                 title: "View",
                 items: [zoom.into(), vec![rule()], settings::look(&self.settings)].concat(),
             },
+            Menu { title: "Records", items: self.keeping() },
             Menu { title: "Help", items: vec![button(Command::Show(Page::Help))] },
         ]
     }

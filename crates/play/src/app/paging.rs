@@ -5,6 +5,11 @@ use crate::pages::{self, HISTORY_PAGE, HandOver};
 use crate::{Field, FileTask, Page, Panel, Platform, Request, Tone, words};
 
 impl App {
+    /// The page that lies over the board, if one does.
+    pub fn page(&self) -> Option<Page> {
+        self.pages.top()
+    }
+
     pub(super) fn show(&mut self, page: Page) {
         if !self.pages.is_open() {
             self.pages.paused_game = self.pause();
@@ -107,7 +112,7 @@ impl App {
     }
 
     /// Asks for a file's name on a page, for a face that has no file dialog.
-    pub fn ask_for_path(&mut self, task: FileTask) {
+    pub(super) fn ask_for_path(&mut self, task: FileTask) {
         self.pages.form.path = task.suggested_name().unwrap_or_default().to_owned();
         self.pages.form.task = Some(task);
         self.show(Page::Path);
