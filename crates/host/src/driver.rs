@@ -60,7 +60,11 @@ pub struct Driver {
 impl Driver {
     /// Starts a game on the player's own store. `waker` is called from another thread whenever
     /// [`Driver::poll`] has something to do.
-    pub fn start(platform: Platform, launch: Launch, waker: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn start(
+        platform: Platform,
+        launch: Launch,
+        waker: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
         Self::with_store(Store::open(), platform, launch, Arc::new(waker))
     }
 
@@ -116,7 +120,9 @@ impl Driver {
     fn dispatch(&mut self) {
         for request in self.app.take_requests() {
             match request {
-                Request::Work(ticket, job) => self.unfinished += usize::from(self.worker.run(ticket, job)),
+                Request::Work(ticket, job) => {
+                    self.unfinished += usize::from(self.worker.run(ticket, job))
+                }
                 Request::CancelWork => self.worker.cancel(),
                 Request::Save(record) => self.keep(Chore::Save(record)),
                 Request::SaveSettings(json) => self.keep(Chore::SaveSettings(json)),
@@ -202,7 +208,8 @@ impl Drop for Driver {
 
 /// A file's name as it was typed or dragged into a page, where no shell has been at it.
 fn typed_path(typed: &str) -> PathBuf {
-    let unquoted = ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote));
+    let unquoted =
+        ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote));
     let typed = unquoted.unwrap_or(typed);
     match (typed.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

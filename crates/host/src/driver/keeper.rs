@@ -9,8 +9,8 @@ use surefoot_records::{GameId, Record};
 use surefoot_review::wording;
 
 use super::Post;
+use crate::served;
 use crate::store::{self, Store};
-use crate::{board_args, served};
 
 pub(super) enum Chore {
     Save(Box<Record>),
@@ -43,7 +43,9 @@ impl Keeper {
         let thread_post = post.clone();
         let thread = std::thread::Builder::new().name("store".to_owned());
         let thread = thread.spawn(move || keep(store, &inbox, &thread_post));
-        let thread = thread.inspect_err(|error| post.reply(Reply::Warning(format!("Games are not being saved: {error}."))));
+        let thread = thread.inspect_err(|error| {
+            post.reply(Reply::Warning(format!("Games are not being saved: {error}.")))
+        });
         Self { running: thread.ok().map(|thread| (chores, thread)) }
     }
 
@@ -67,7 +69,12 @@ fn keep(mut store: Store, inbox: &Receiver<Chore>, post: &Post) {
         next = inbox.try_recv().ok();
         if !next.as_ref().is_some_and(|next| chore.is_replaced_by(next)) {
             let reply = carry_out(chore, &mut store);
-            store.take_warning().map(Reply::Warning).into_iter().chain(reply).for_each(|it| post.reply(it));
+            store
+                .take_warning()
+                .map(Reply::Warning)
+                .into_iter()
+                .chain(reply)
+                .for_each(|it| post.reply(it));
         }
         post.done();
         next = next.or_else(|| inbox.recv().ok());
@@ -79,7 +86,9 @@ fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
         Chore::Save(record) => return store.save(&record).err().map(not_saved),
         Chore::SaveSettings(json) => return store.save_settings(&json).err().map(not_saved),
         Chore::PhoneAddress => return served::address().map(Reply::PhoneAddress),
-        Chore::File(task, path) => return Some(use_file(task, &path, store).unwrap_or_else(failed)),
+        Chore::File(task, path) => {
+            return Some(use_file(task, &path, store).unwrap_or_else(failed));
+        }
         Chore::Load(id) => store.load(id).map(Box::new).map(Reply::Loaded),
         Chore::Overview => store.overview().map(Reply::Overview),
         Chore::History { offset, limit } => store.history(offset, limit).map(Reply::History),
@@ -90,14 +99,15 @@ fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
 fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Reply> {
     let name = path.display();
     Ok(match task {
-        FileTask::Open => Reply::Opened(board_args::read_file(path)?),
+        FileTask::Open => Reply::Opened(std::fs::read(path)?),
         FileTask::Import => Reply::Done(store.import(path, |_, _| {})?.to_string()),
         FileTask::Export => {
             let games = store.export(path)?;
             Reply::Done(format!("Wrote {} to {name}.", wording::count(games, "game", "games")))
         }
         FileTask::Write(text) => {
-            std::fs::write(path, text).map_err(|error| anyhow::anyhow!("cannot write {name}: {error}"))?;
+            std::fs::write(path, text)
+                .map_err(|error| anyhow::anyhow!("cannot write {name}: {error}"))?;
             Reply::Done(format!("The code was written to {name}."))
         }
     })

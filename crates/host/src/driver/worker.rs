@@ -26,7 +26,9 @@ impl Worker {
         let thread_post = post.clone();
         let thread = std::thread::Builder::new().name("worker".to_owned());
         if let Err(error) = thread.spawn(move || work(&inbox, &thread_post)) {
-            post.reply(Reply::Warning(format!("Hints and no-guess boards are unavailable: {error}.")));
+            post.reply(Reply::Warning(format!(
+                "Hints and no-guess boards are unavailable: {error}."
+            )));
         }
         Self { tasks, cancelled: Arc::default() }
     }
