@@ -4,25 +4,49 @@
 //! ASCII, comes one short step at a time, and names its cells, so it reads well with no board in
 //! sight.
 
+mod bot;
+mod explain;
+mod guess;
+mod hint;
 mod odds;
+mod plan;
+mod tell;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Cell, Move, Position, Seen, StartRule};
-use surefoot_solver::{Budget, best_move};
+use surefoot_rules::{Cell, Move};
 
+pub use bot::bot_move;
+pub use explain::{explain, explain_all};
+pub use guess::explain_choice;
+pub use hint::hint;
 pub use odds::{Chance, Odds, odds};
+pub use words::list_cells;
 
 /// A sentence or two, and the cells to highlight while they show.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// The words, which fit two lines of a terminal.
     pub text: String,
-    /// The cells to look at: the numbers that the step reasons from, or the cell to guess.
+    /// The cells to look at: the numbers that the step reasons from, and any cell that it guesses
+    /// or supposes something of.
     pub clues: Vec<Cell>,
-    /// The cells that the step shows or takes to be mines.
+    /// The certain mines that the step shows or leans on.
     pub mines: Vec<Cell>,
     /// The cells that the step shows to be safe.
     pub safe: Vec<Cell>,
+}
+
+impl Step {
+    fn new(text: impl Into<String>, clues: impl IntoIterator<Item = Cell>) -> Self {
+        Self { text: text.into(), clues: clues.into_iter().collect(), ..Self::default() }
+    }
+
+    fn showing(self, mines: &[Cell], safe: &[Cell]) -> Self {
+        Self { mines: [&self.mines, mines].concat(), safe: [&self.safe, safe].concat(), ..self }
+    }
 }
 
 /// What a hint is about.
@@ -32,7 +56,7 @@ pub enum HintKind {
     Safe,
     /// A cell that is certainly a mine.
     Mine,
-    /// A flag that is in the way: on a safe cell, or on the cell to guess.
+    /// A flag on a safe cell, or more flags around a number than it counts.
     WrongFlag,
     /// The best guess, when no cell is certainly safe.
     Guess,
@@ -47,7 +71,7 @@ pub struct Hint {
     pub why: Vec<Step>,
     /// The move, in words.
     pub act: Step,
-    /// The moves that carry it out.
+    /// The moves that carry it out, the main one first.
     pub moves: Vec<Move>,
     /// The cell to bring into view.
     pub focus: Cell,
@@ -62,37 +86,4 @@ pub struct BotMove {
     pub why: Step,
     /// The moves, in order.
     pub moves: Vec<Move>,
-}
-
-/// The simplest deduction, nearest to `near`, or else the best guess. There is none if the
-/// position is impossible or nothing is left to do.
-pub fn hint(
-    position: &Position,
-    start: StartRule,
-    near: Option<Cell>,
-    budget: &Budget,
-) -> Option<Hint> {
-    let _ = near;
-    let cell = best_move(position, start, budget).ok()??.cell;
-    let step = Step { text: format!("Open {cell}."), clues: vec![cell], ..Step::default() };
-    let unflag = (position.get(cell) == Seen::Flagged).then_some(Move::Flag(cell));
-    let moves = unflag.into_iter().chain([Move::Open(cell)]).collect();
-    let (look, why) = (step.clone(), vec![step.clone()]);
-    Some(Hint { look, why, act: step, moves, focus: cell, kind: HintKind::Guess })
-}
-
-/// The proof of a certain cell, or else its odds.
-pub fn explain(position: &Position, cell: Cell, budget: &Budget) -> Vec<Step> {
-    let chance = odds(position, budget).and_then(|odds| odds.at(cell));
-    chance.map(|it| Step { text: format!("{it:?}"), ..Step::default() }).into_iter().collect()
-}
-
-/// What the bot plays next. There is nothing if the position is impossible or the game is over.
-pub fn bot_move(
-    position: &Position,
-    start: StartRule,
-    near: Option<Cell>,
-    budget: &Budget,
-) -> Option<BotMove> {
-    hint(position, start, near, budget).map(|hint| BotMove { why: hint.act, moves: hint.moves })
 }

@@ -1,0 +1,229 @@
+use surefoot_rules::{
+    Cell, Game, Grid, Level, Move, Outcome, Position, Rng, Rules, Seed, Seen, StartRule, Status,
+    WinRule,
+};
+use surefoot_solver::{Budget, analyse};
+
+use super::words::{LONGEST, percent};
+use super::*;
+
+fn position(text: &str, mines: usize) -> Position {
+    Position::parse(text, mines).unwrap()
+}
+
+fn hint_near(text: &str, mines: usize, near: Option<Cell>) -> Hint {
+    hint(&position(text, mines), StartRule::Any, near, &Budget::default()).unwrap()
+}
+
+fn joined(steps: &[Step]) -> String {
+    Vec::from_iter(steps.iter().map(|step| step.text.as_str())).join(" ")
+}
+
+/// The hint's three presses.
+fn presses(text: &str, mines: usize) -> [String; 3] {
+    let hint = hint_near(text, mines, Some(Cell::new(0, 0)));
+    [hint.look.text, joined(&hint.why), hint.act.text]
+}
+
+fn explained(text: &str, mines: usize, row: usize, col: usize) -> String {
+    joined(&explain(&position(text, mines), Cell::new(row, col), &Budget::default()))
+}
+
+#[test]
+fn a_hint_proves_an_unflagged_mine_before_it_leans_on_it() {
+    assert_eq!(
+        presses("1.1.. / 111..", 2),
+        [
+            "There is a safe cell to find. Look at the 1 at row 1, column 1 and the 1 at row 1, \
+             column 3 together.",
+            "The 1 at row 1, column 1 touches only one hidden cell, so that cell is a mine: row 1, \
+             column 2. The 1 at row 1, column 3 already touches its mine, so its other neighbours \
+             are safe: rows 1 and 2, column 4.",
+            "Open rows 1 and 2, column 4. Flag row 1, column 2.",
+        ]
+    );
+    assert_eq!(hint_near("1F1.. / 111..", 2, None).why.len(), 1);
+}
+
+#[test]
+fn the_simplest_deduction_comes_before_the_nearest() {
+    let at = |col| Some(Cell::new(0, col));
+    assert_eq!(hint_near("1F1....1F1", 3, at(0)).focus, Cell::new(0, 3));
+    assert_eq!(hint_near("1F1....1F1", 3, at(9)).focus, Cell::new(0, 6));
+    assert_eq!(hint_near("1F1....1.1", 3, at(9)).focus, Cell::new(0, 3));
+}
+
+#[test]
+fn the_patterns_are_named() {
+    for (text, mines, name) in [
+        ("..... / 11...", 2, "The 1-1 pattern"),
+        ("... / 121", 2, "The 1-2 pattern"),
+        ("... / 121", 2, "is the 1-2-1 pattern"),
+        (".... / 1221", 2, "is the 1-2-2-1 pattern"),
+    ] {
+        let [_, why, _] = presses(text, mines);
+        assert!(why.contains(name), "{text}: {why}");
+    }
+    let [.., act] = presses(".... / 1221", 2);
+    assert_eq!(act, "Open row 1, columns 1 and 4. Flag row 1, columns 2 and 3.");
+}
+
+#[test]
+fn the_total_is_mentioned_only_where_it_is_needed() {
+    assert_eq!(
+        explained("1....", 1, 0, 4),
+        "The 1 at row 1, column 1 touches only one hidden cell, so that cell is a mine: row 1, \
+         column 2. Count the mines: the total is 1, and none is left to find. So every other \
+         hidden cell is safe: row 1, columns 3 to 5."
+    );
+    assert!(!explained("1....", 1, 0, 1).contains("total"));
+}
+
+#[test]
+fn a_wrong_flag_is_pointed_out_first() {
+    let hint = hint_near("0....1F1F", 2, Some(Cell::new(0, 0)));
+    assert_eq!(hint.kind, HintKind::Safe, "neither flag is provably wrong");
+
+    let hint = hint_near("0...F1F1", 2, Some(Cell::new(0, 0)));
+    let wrong = Cell::new(0, 4);
+    assert_eq!(hint.kind, HintKind::WrongFlag);
+    assert_eq!(hint.moves, [Move::Flag(wrong), Move::Open(wrong)]);
+    assert_eq!(hint.why[0].mines, [Cell::new(0, 6)], "the other flag is proved, not trusted");
+}
+
+#[test]
+fn too_many_flags_around_a_number_are_pointed_out() {
+    let hint = hint_near("F1F..", 2, None);
+    assert_eq!(hint.kind, HintKind::WrongFlag);
+    assert_eq!(hint.act.text, "Remove the flags at row 1, columns 1 and 3.");
+}
+
+#[test]
+fn with_nothing_certain_the_hint_says_so_and_gives_the_odds() {
+    let [look, why, act] = presses(".1.", 1);
+    assert!(look.starts_with("No cell is certainly safe"), "{look}");
+    assert!(why.contains("is 50%") && act.contains("is 50%"), "{why} {act}");
+    assert_eq!(hint_near(".1.", 1, None).kind, HintKind::Guess);
+}
+
+#[test]
+fn the_first_cell_is_safe_only_if_the_start_rule_says_so() {
+    let untouched = Position::hidden(Grid::new(9, 9).unwrap(), 10);
+    let first = |start| hint(&untouched, start, None, &Budget::default()).unwrap();
+    assert_eq!(first(StartRule::Opening).kind, HintKind::Safe);
+    assert_eq!(first(StartRule::Safe).kind, HintKind::Safe);
+    assert_eq!(first(StartRule::Any).kind, HintKind::Guess);
+    assert!(first(StartRule::Any).act.text.contains("12%"));
+}
+
+#[test]
+fn once_every_safe_cell_is_open_the_hint_is_the_missing_flags() {
+    assert_eq!(hint_near(".2F2.", 3, None).act.text, "Flag row 1, columns 1 and 5.");
+    for (text, mines) in [("F2F", 2), ("000", 0), ("2..", 1)] {
+        let position = position(text, mines);
+        assert_eq!(hint(&position, StartRule::Any, None, &Budget::default()), None, "{text}");
+        assert_eq!(bot_move(&position, StartRule::Any, None, &Budget::default()), None, "{text}");
+    }
+}
+
+#[test]
+fn an_uncertain_cell_is_explained_by_its_odds_and_an_open_one_not_at_all() {
+    assert_eq!(
+        explained(".1....", 2, 0, 0),
+        "The chance of a mine at row 1, column 1 is 50%; the lowest on the board is 33%."
+    );
+    assert_eq!(explained(".1....", 2, 0, 1), "");
+    assert_eq!(explained(".1....", 2, 5, 5), "");
+}
+
+#[test]
+fn an_uncertain_cell_never_reads_as_0_or_100_percent() {
+    let grid = Grid::new(30, 30).unwrap();
+    let at = |mines| odds(&Position::hidden(grid, mines), &Budget::default())?.at(Cell::new(0, 0));
+    let expected = [Chance::Safe, Chance::Percent(1), Chance::Percent(99), Chance::Mine];
+    assert_eq!([0, 1, 899, 900].map(at), expected.map(Some));
+    assert_eq!(
+        [0.0, 0.004, 0.996, 1.0].map(percent),
+        ["under 1%", "under 1%", "over 99%", "over 99%"]
+    );
+
+    let odds = odds(&position("F1.", 1), &Budget::default()).unwrap();
+    let half = Some(Chance::Percent(50));
+    assert_eq!([0, 1, 2, 3].map(|col| odds.at(Cell::new(0, col))), [half, None, half, None]);
+}
+
+/// Checks that a step is short, plain, and marks only what is so.
+fn check_step(step: &Step, game: &Game) {
+    let text = &step.text;
+    assert!(text.is_ascii() && text.len() <= LONGEST && !text.contains("  "), "{text}");
+    assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");
+    let layout = game.layout().unwrap();
+    assert!(step.mines.iter().all(|&cell| layout.is_mine(cell)), "{text}");
+    assert!(step.safe.iter().all(|&cell| !layout.is_mine(cell)), "{text}");
+}
+
+/// Plays games by `advise`, which gives the moves and whether they are a guess, among stray flags.
+fn play_games(advise: impl Fn(&Game, Option<Cell>) -> (Vec<Move>, bool)) {
+    let levels = [(Level::Pocket, 30), (Level::Beginner, 10), (Level::Expert, 2)];
+    for (level, nth) in levels.into_iter().flat_map(|(it, games)| (0..games).map(move |n| (it, n)))
+    {
+        let seed = Seed::from_entropy(nth);
+        let (spec, mut rng) = (level.spec(seed, StartRule::Opening), Rng::stream(seed, 1));
+        let (grid, mut last) = (spec.grid(), spec.grid().centre());
+        let rules = Rules { win: WinRule::Flag, ..Rules::default() };
+        let mut game = Game::new(spec.deal(seed, Some(last)), rules).unwrap();
+        game.apply(Move::Open(last));
+        for _ in 0..3 * grid.len() {
+            if rng.chance(0.1) {
+                game.apply(Move::Flag(grid.cell(rng.below(grid.len()))));
+            }
+            if game.status().is_over() {
+                break;
+            }
+            let (moves, guessed) = advise(&game, Some(last));
+            last = moves[0].cell();
+            assert_ne!(game.apply(moves[0]), Outcome::Unchanged, "{moves:?}");
+            moves[1..].iter().for_each(|&played| _ = game.apply(played));
+            assert!(guessed || game.status() != Status::Lost, "{moves:?}");
+        }
+        assert!(game.status().is_over(), "{level} {nth} goes round in circles");
+    }
+}
+
+#[test]
+fn following_the_hints_finishes_any_game_and_only_a_guess_can_lose() {
+    play_games(|game, near| {
+        let position = game.position().unwrap();
+        let hint = hint(&position, StartRule::Opening, near, &Budget::default()).unwrap();
+        hint.why.iter().chain([&hint.look, &hint.act]).for_each(|step| check_step(step, game));
+        assert!(!hint.why.is_empty() && hint.look.safe.is_empty() && hint.look.mines.is_empty());
+        assert!(!joined(&hint.why).contains("too long to show"), "{position:?}");
+        let is_guess = hint.kind == HintKind::Guess;
+        assert!(!is_guess || analyse(&position, &Budget::default()).unwrap().safe().count() == 0);
+        (hint.moves, is_guess)
+    });
+}
+
+#[test]
+fn the_bot_finishes_any_game_and_owns_up_to_each_guess() {
+    play_games(|game, near| {
+        let position = game.position().unwrap();
+        let next = bot_move(&position, StartRule::Opening, near, &Budget::default()).unwrap();
+        check_step(&next.why, game);
+        (next.moves, next.why.text.starts_with("A guess"))
+    });
+}
+
+#[test]
+fn steps_stay_short_where_rows_and_columns_have_four_digits() {
+    let grid = Grid::new(1010, 1012).unwrap();
+    let mut far = Position::hidden(grid, 200_000);
+    for (col, count) in [1, 1, 2, 2, 1, 1].into_iter().enumerate() {
+        far.set(Cell::new(1009, 1006 + col), Seen::Open(count));
+    }
+    let hint = hint(&far, StartRule::Any, None, &Budget::default()).unwrap();
+    assert_eq!(hint.kind, HintKind::Safe);
+    for step in hint.why.iter().chain([&hint.look, &hint.act]) {
+        assert!(step.text.len() <= LONGEST, "{}", step.text);
+    }
+}
