@@ -39,16 +39,19 @@ pub struct Conventions {
     /// A press is over once it leaves the board, and one that begins off the board never counts.
     /// Otherwise it may come back, and a release off the board is a wasted click.
     pub leaving_cancels: bool,
+    /// A release chords only if its own press was seen. A replay may lack presses.
+    pub needs_press: bool,
 }
 
 impl Conventions {
     /// Surefoot's own play.
     pub const fn live(left_chords: bool) -> Self {
-        Self { left_chords, leaving_cancels: true }
+        Self { left_chords, leaving_cancels: true, needs_press: true }
     }
 
     /// The programs whose replays the community shares.
-    pub const RECORDED: Self = Self { left_chords: false, leaving_cancels: false };
+    pub const RECORDED: Self =
+        Self { left_chords: false, leaving_cancels: false, needs_press: false };
 }
 
 /// The buttons that are held, and what their release will do.
@@ -117,6 +120,7 @@ impl Mouse {
 
     fn release(&mut self, button: Button, game: &Game, conventions: Conventions) -> Option<Action> {
         let chord = self.click(Move::Chord, Click::Double);
+        *self.held(button) |= !conventions.needs_press;
         let action = match button {
             Button::Middle => return std::mem::take(&mut self.middle).then_some(chord),
             Button::Left | Button::ShiftLeft => match self.left_release(game, conventions) {
@@ -127,9 +131,22 @@ impl Mouse {
             Button::Right if self.right && self.left => Some(chord),
             Button::Right => self.right_pending.then_some(Action::Miss(Click::Right)),
         };
-        *(if button == Button::Right { &mut self.right } else { &mut self.left }) = false;
+        *self.held(button) = false;
         (self.left_pending, self.right_pending, self.shift) = (false, false, false);
         action
+    }
+
+    /// Whether `button` is down.
+    pub fn is_held(&self, button: Button) -> bool {
+        *self.clone().held(button)
+    }
+
+    fn held(&mut self, button: Button) -> &mut bool {
+        match button {
+            Button::Left | Button::ShiftLeft => &mut self.left,
+            Button::Right => &mut self.right,
+            Button::Middle => &mut self.middle,
+        }
     }
 
     /// What releasing the left button now would be.
