@@ -1,14 +1,20 @@
 //! What the binary formats share.
 
+mod block;
+mod reader;
+
+pub use block::mbf;
+pub(crate) use block::{Block, Origin, mine_list, read_mbf};
+pub(crate) use reader::{Reader, str0, str8};
 use surefoot_rules::{Grid, Layout};
 
 use crate::encoding::utf16_order;
 
-/// Whether a file is something other than text. Every binary format has a small number, which no
-/// text has, among its first bytes.
-pub(crate) fn is_binary(bytes: &[u8]) -> bool {
+/// Whether a file is something other than text: it has a control character that no text has, among
+/// its first `within` bytes.
+pub(crate) fn is_binary(bytes: &[u8], within: usize) -> bool {
     let control = |byte: &u8| matches!(byte, ..0x09 | 0x0b | 0x0e..0x1a | 0x1c..0x20);
-    bytes.iter().take(8).any(control) && utf16_order(bytes).is_none()
+    bytes.iter().take(within).any(control) && utf16_order(bytes).is_none()
 }
 
 /// The layout of a bitmap: row by row, the highest bit of each byte first.

@@ -17,17 +17,19 @@
 mod binary;
 mod code_page;
 mod date;
+mod detect;
 mod encoding;
 mod error;
 mod loaded;
 mod replay;
 mod text;
 
+pub use binary::mbf;
 pub use code_page::{CodePageDecoder, set_code_page_decoder};
 pub use encoding::{decode_text, printable};
 pub use error::{Error, Format, Place};
 pub use loaded::{Board, Loaded, Source};
-pub use replay::rawvf;
+pub use replay::export::rawvf;
 pub use text::{codes, json, plain, read_position, read_position_json, tatham};
 
 /// The size above which a file is refused unread.
@@ -39,5 +41,5 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// If the file is too large, cut, damaged or of an unknown kind.
 pub fn read(bytes: &[u8]) -> Result<Loaded, Error> {
     error::check_size(bytes)?;
-    text::read(&decode_text(bytes))
+    detect::read(bytes)
 }

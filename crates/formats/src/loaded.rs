@@ -61,6 +61,16 @@ pub struct Source {
     pub played_unix_ms: Option<u64>,
 }
 
+impl Source {
+    /// A source with no date. `program` is cut before its copyright notice.
+    pub(crate) fn new(format: &str, program: &str, player: String) -> Self {
+        let notices = ["Copyright", "(c)", "(C)"].map(|notice| program.find(notice));
+        let program = &program[..notices.into_iter().flatten().min().unwrap_or(program.len())];
+        let program = program.trim_matches([' ', '.']).into();
+        Self { format: format.into(), program, player, played_unix_ms: None }
+    }
+}
+
 /// A layout, with what is known of how it was dealt.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

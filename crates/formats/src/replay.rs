@@ -1,5 +1,10 @@
-//! Other programs' replays.
+//! Other programs' replays. Each reader finds the layout and feeds its mouse events to a
+//! [`Recording`](recording::Recording), which makes moves of them.
 
-mod export;
-
-pub use export::rawvf;
+pub(crate) mod avf;
+pub(crate) mod evf;
+pub(crate) mod export;
+pub(crate) mod mvf;
+pub(crate) mod rawvf;
+mod recording;
+pub(crate) mod rmv;

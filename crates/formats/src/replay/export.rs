@@ -11,8 +11,7 @@ use surefoot_rules::{
 
 use crate::{Source, printable};
 
-/// The width of a cell in pixels, which is also the unit of a [`Pointer`].
-const CELL: usize = 16;
+const CELL: usize = super::recording::CELL.get() as usize;
 
 /// A game as a RAWVF replay. `source` names its player and program, if it was not played here. A
 /// game whose mines were never placed gets an empty board.

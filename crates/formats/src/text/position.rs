@@ -33,7 +33,7 @@ pub(super) const POSITION: Alphabet<u8> = Alphabet {
 /// is for the solver to say.
 pub fn read_position(bytes: &[u8], mines: Option<usize>) -> Result<Position, Error> {
     check_size(bytes)?;
-    if binary::is_binary(bytes) {
+    if binary::is_binary(bytes, 8) {
         return Err(Format::Position.refusal("the file is not text"));
     }
     let text = decode_text(bytes);

@@ -1,0 +1,3 @@
+//! The readers and writers, through the crate's public interface.
+
+mod samples;
