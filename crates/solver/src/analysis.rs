@@ -1,10 +1,11 @@
 //! What follows from a position.
 
-use std::collections::BTreeMap;
+use surefoot_rules::{Cell, Grid, Position};
 
-use surefoot_rules::{Cell, Grid, Position, Seen};
-
-use crate::{Budget, Impossible, Meter};
+use crate::count::Census;
+use crate::field::{Field, State};
+use crate::survey::Survey;
+use crate::{Budget, Impossible, Meter, conflict};
 
 /// What is certain about a hidden cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,7 +21,9 @@ pub enum Certainty {
 pub struct Analysis {
     grid: Grid,
     exact: bool,
-    cells: Vec<Option<f64>>,
+    states: Vec<State>,
+    /// The chance of a mine, for the cells whose state is unknown.
+    chances: Vec<f64>,
 }
 
 impl Analysis {
@@ -34,42 +37,88 @@ impl Analysis {
         self.exact
     }
 
-    fn get(&self, cell: Cell) -> Option<f64> {
-        self.grid.contains(cell).then(|| self.cells[self.grid.index(cell)]).flatten()
+    fn state(&self, cell: Cell) -> State {
+        if self.grid.contains(cell) { self.states[self.grid.index(cell)] } else { State::Border }
     }
 
-    /// The chance of a mine at `cell`; 0 if it is open.
+    /// The chance of a mine at `cell`; 0 if it is open. Only a certain cell has exactly 0 or 1.
     pub fn probability(&self, cell: Cell) -> f64 {
-        self.get(cell).unwrap_or(0.0)
+        match self.state(cell) {
+            State::Unknown => self.chances[self.grid.index(cell)],
+            State::Mine => 1.0,
+            _ => 0.0,
+        }
     }
 
-    /// What is certain about `cell`, if it is hidden.
+    /// What is certain about `cell`, if it is hidden. This holds even if the odds are not exact.
     pub fn certainty(&self, cell: Cell) -> Option<Certainty> {
-        match self.get(cell)? {
-            0.0 => Some(Certainty::Safe),
-            1.0 => Some(Certainty::Mine),
+        match self.state(cell) {
+            State::Safe => Some(Certainty::Safe),
+            State::Mine => Some(Certainty::Mine),
             _ => None,
         }
     }
 
+    fn cells_in(&self, state: State) -> impl Iterator<Item = Cell> + '_ {
+        let found = self.states.iter().enumerate().filter(move |&(_, &it)| it == state);
+        found.map(|(index, _)| self.grid.cell(index))
+    }
+
     /// The hidden cells that are certainly safe, row by row.
     pub fn safe(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.grid.cells().filter(|&cell| self.certainty(cell) == Some(Certainty::Safe))
+        self.cells_in(State::Safe)
     }
 
     /// The hidden cells that are certainly mines, row by row.
     pub fn mined(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.grid.cells().filter(|&cell| self.certainty(cell) == Some(Certainty::Mine))
+        self.cells_in(State::Mine)
     }
 
     /// The hidden cell least likely to be a mine, unless all certainly are.
     pub fn safest(&self) -> Option<Cell> {
-        let hidden = self.grid.cells().filter(|&cell| self.get(cell).is_some_and(|p| p < 1.0));
-        hidden.min_by(|&a, &b| self.probability(a).total_cmp(&self.probability(b)))
+        let by_chance = |&a: &Cell, &b: &Cell| self.probability(a).total_cmp(&self.probability(b));
+        self.safe().next().or_else(|| self.cells_in(State::Unknown).min_by(by_chance))
+    }
+
+    pub(crate) fn new(field: &Field, census: &Census, survey: &Survey) -> Self {
+        let grid = field.grid();
+        let mut states = Vec::with_capacity(grid.len());
+        field.rows().for_each(|row| states.extend_from_slice(row));
+        match survey {
+            Survey::Exact(interior) => {
+                let mut chances = vec![interior.odds.chance(); grid.len()];
+                if interior.odds.state() != State::Unknown {
+                    let settle =
+                        |state| if state == State::Unknown { interior.odds.state() } else { state };
+                    states.iter_mut().for_each(|state| *state = settle(*state));
+                }
+                for (site, odds) in census.frontier() {
+                    let index = grid.index(field.cell(site));
+                    (states[index], chances[index]) = (odds.state(), odds.chance());
+                }
+                Self { grid, exact: true, states, chances }
+            }
+            Survey::Estimated(estimate) => {
+                let mut chances = Vec::with_capacity(grid.len());
+                chances.extend(grid.cells().map(|cell| estimate.chance(field, field.site(cell))));
+                Self { grid, exact: false, states, chances }
+            }
+        }
     }
 }
 
-/// Finds the certain cells and the odds.
+/// Finds the certain cells and the odds, with the total of mines taken into account and flags
+/// ignored. Past the budget the odds are estimates, and some certain cells may be missed.
+///
+/// ```
+/// use surefoot_rules::{Cell, Position};
+/// use surefoot_solver::{Budget, analyse};
+///
+/// let analysis = analyse(&Position::parse("1....", 1)?, &Budget::default())?;
+/// assert_eq!(analysis.probability(Cell::new(0, 1)), 1.0);
+/// assert_eq!(analysis.safe().count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If no layout fits the position.
@@ -82,63 +131,20 @@ pub fn analyse(position: &Position, budget: &Budget) -> Result<Analysis, Impossi
 /// # Errors
 /// If no layout fits the position.
 pub fn analyse_metered(position: &Position, meter: &mut Meter) -> Result<Analysis, Impossible> {
-    let grid = position.grid();
-    let hidden = |cell: &Cell| !position.get(*cell).is_open();
-    let count = |cell| if let Seen::Open(count) = position.get(cell) { count } else { 0 };
-    let clues = |cell| grid.neighbours(cell).filter(move |near| !hidden(near));
-    let mut room: Vec<usize> =
-        grid.cells().map(|cell| grid.neighbours(cell).filter(hidden).count()).collect();
-    if let Some(cell) = grid.cells().find(|&c| usize::from(count(c)) > room[grid.index(c)]) {
-        return Err(Impossible::Numbers(vec![(cell, count(cell))]));
+    let mut census = Census::default();
+    let (field, survey) = survey(position, &mut census, meter)?;
+    Ok(Analysis::new(&field, &census, &survey))
+}
+
+/// Reads a position and surveys it.
+pub(crate) fn survey(
+    position: &Position,
+    census: &mut Census,
+    meter: &mut Meter,
+) -> Result<(Field, Survey), Impossible> {
+    let mut field = Field::new(position).map_err(|cell| conflict::near(position, cell))?;
+    match Survey::new(&mut field, census, meter) {
+        Ok(survey) => Ok((field, survey)),
+        Err(stop) => Err(conflict::explain(position, &field, stop)),
     }
-    let mut order: Vec<Cell> = grid.cells().filter(hidden).collect();
-    order.sort_by_key(|cell| if grid.cols() > grid.rows() { cell.col() } else { cell.row() });
-    let mut cells = vec![None; grid.len()];
-    let mut ways = BTreeMap::from([((0, BTreeMap::<Cell, u8>::new()), (0, 1.0))]);
-    let mut history = Vec::new();
-    for &cell in &order {
-        clues(cell).for_each(|clue| room[grid.index(clue)] -= 1);
-        if meter.spend(ways.len() as u64 * 100).is_err() {
-            order.iter().for_each(|&cell| cells[grid.index(cell)] = Some(0.5));
-            return Ok(Analysis { grid, exact: false, cells });
-        }
-        let (mut next, mut steps) = (BTreeMap::new(), Vec::new());
-        for ((placed, needs), &(from, weight)) in &ways {
-            for mine in 0..=u8::from(*placed < position.mines()) {
-                let mut needs = needs.clone();
-                let fits = clues(cell).all(|clue| {
-                    let need = needs.remove(&clue).unwrap_or(count(clue)).wrapping_sub(mine);
-                    needs.extend((room[grid.index(clue)] > 0).then_some((clue, need)));
-                    usize::from(need) <= room[grid.index(clue)]
-                });
-                if fits {
-                    let id = next.len();
-                    let to = next.entry((placed + usize::from(mine), needs)).or_insert((id, 0.0));
-                    to.1 += weight;
-                    steps.push((from, weight, mine, to.0));
-                }
-            }
-        }
-        if next.is_empty() {
-            return Err(Impossible::Numbers(clues(cell).map(|c| (c, count(c))).collect()));
-        }
-        history.push((ways.len(), steps));
-        ways = next;
-    }
-    let mut after = vec![0.0; ways.len()];
-    let Some((_, &(end, total))) = ways.iter().find(|(key, _)| key.0 == position.mines()) else {
-        let most = ways.keys().map(|key| key.0).max().unwrap_or(0);
-        return Err(Impossible::Total { mines: position.mines(), fewest: 0, most });
-    };
-    after[end] = 1.0 / total;
-    for (&cell, (states, steps)) in order.iter().zip(history).rev() {
-        let (mut before, mut share) = (vec![0.0; states], [0.0; 2]);
-        for (from, weight, mine, to) in steps {
-            before[from] += after[to];
-            share[usize::from(mine)] += weight * after[to];
-        }
-        cells[grid.index(cell)] = Some(share[1] / (share[0] + share[1]));
-        after = before;
-    }
-    Ok(Analysis { grid, exact: true, cells })
 }

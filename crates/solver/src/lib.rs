@@ -3,8 +3,13 @@
 mod analysis;
 mod budget;
 mod choice;
+mod conflict;
+mod count;
+mod estimate;
+mod field;
 mod impossible;
 pub mod proof;
+mod survey;
 
 pub use analysis::{Analysis, Certainty, analyse, analyse_metered};
 pub use budget::{Budget, Exhausted, Meter};

@@ -1,0 +1,198 @@
+//! Exact counting of the layouts that fit a field.
+//!
+//! The frontier splits into components that share no clue. Each is put in order ([`plan`]), turned
+//! into a graph of its fillings ([`diagram`]) and counted ([`flow`]); [`totals`] joins them.
+
+pub(crate) mod diagram;
+pub(crate) mod flow;
+pub(crate) mod plan;
+pub(crate) mod totals;
+pub(crate) mod weight;
+
+use std::ops::Range;
+
+use self::diagram::{Diagram, Part};
+use self::flow::Flow;
+use self::plan::{MAX_CELLS, Plan};
+use self::totals::{Interior, Totals};
+use self::weight::{F64_CELLS, Weight, Wide};
+use crate::field::{Clash, Field, Site, State};
+use crate::{Exhausted, Meter};
+
+/// What the count says about a cell.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Odds {
+    Safe,
+    Mine,
+    /// The chance of a mine, strictly between 0 and 1.
+    Chance(f64),
+}
+
+impl Odds {
+    /// From the layouts with and without a mine. Certainty is an empty set, never a rounded ratio.
+    pub(crate) fn of<W: Weight>(mined: W, clear: W) -> Self {
+        match (mined.is_none(), clear.is_none()) {
+            (true, _) => Self::Safe,
+            (_, true) => Self::Mine,
+            _ => Self::Chance(
+                mined.over(mined + clear).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()),
+            ),
+        }
+    }
+
+    pub(crate) fn chance(self) -> f64 {
+        match self {
+            Self::Safe => 0.0,
+            Self::Mine => 1.0,
+            Self::Chance(chance) => chance,
+        }
+    }
+
+    pub(crate) fn state(self) -> State {
+        match self {
+            Self::Safe => State::Safe,
+            Self::Mine => State::Mine,
+            Self::Chance(_) => State::Unknown,
+        }
+    }
+}
+
+/// Why there is no count.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The clues around this site conflict.
+    Clash(Site),
+    /// The mines left do not fit. Any number that does is in this range.
+    Total(Range<usize>),
+    /// It would take too much work or memory.
+    TooHard,
+}
+
+impl From<Exhausted> for Stop {
+    fn from(_: Exhausted) -> Self {
+        Self::TooHard
+    }
+}
+
+impl From<Clash> for Stop {
+    fn from(Clash(site): Clash) -> Self {
+        Self::Clash(site)
+    }
+}
+
+/// In [`Census::layer_of`], a site that is in no box.
+const NO_LAYER: u32 = u32::MAX;
+
+/// A plan that costs more than this is worth a look for a better one.
+const REPLAN_COST: u64 = 3000;
+
+/// The count of a field, and the memory to count the next one in.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Census {
+    pub(crate) plan: Plan,
+    pub(crate) diagram: Diagram,
+    /// The components of the frontier.
+    pub(crate) parts: Vec<Part>,
+    /// The odds of each layer's box.
+    pub(crate) odds: Vec<Odds>,
+    /// The paths of the diagram, unless the field has more than [`F64_CELLS`] unknown cells.
+    pub(crate) flow: Flow<f64>,
+    totals: Totals<f64>,
+    frontier: Vec<u32>,
+    layer_of: Vec<u32>,
+}
+
+impl Census {
+    /// Counts the layouts of a settled field.
+    pub(crate) fn count(&mut self, field: &Field, meter: &mut Meter) -> Result<Interior, Stop> {
+        self.split(field, meter)?;
+        let Self { diagram, parts, odds, .. } = self;
+        if field.unknown() <= F64_CELLS {
+            weigh(field, diagram, parts, &mut self.flow, &mut self.totals, odds, meter)
+        } else {
+            let (mut flow, mut totals) = (Flow::<Wide>::default(), Totals::default());
+            weigh(field, diagram, parts, &mut flow, &mut totals, odds, meter)
+        }
+    }
+
+    /// Builds the diagram of each component, which shows whether the clues agree.
+    pub(crate) fn split(&mut self, field: &Field, meter: &mut Meter) -> Result<(), Stop> {
+        self.diagram.clear();
+        self.parts.clear();
+        self.parts.reserve(16);
+        self.layer_of.clear();
+        self.layer_of.resize(field.len(), NO_LAYER);
+        self.frontier.reserve(128);
+        field.list_frontier(&mut self.frontier);
+        meter.spend(field.len() as u64 / 4)?;
+        for &cell in &self.frontier {
+            let cell = cell as Site;
+            if self.layer_of[cell] != NO_LAYER {
+                continue;
+            }
+            self.plan.clear(field);
+            let mut planned = self.plan.add_cell(field, cell, MAX_CELLS);
+            let cost = if planned { self.plan.cost() } else { u64::MAX };
+            if cost > REPLAN_COST {
+                let tries = (cost / REPLAN_COST).ilog2() as usize + 2;
+                meter.spend((tries * self.plan.steps.len()) as u64 * 16)?;
+                planned = self.plan.narrowest(field, cell, tries);
+            }
+            let part =
+                self.diagram.build(&self.plan, 1, if planned { usize::MAX } else { 256 }, meter)?;
+            if part.is_impossible() {
+                return Err(Stop::Clash(self.diagram.cells[part.cells.end - 1] as Site));
+            }
+            if !planned {
+                return Err(Stop::TooHard);
+            }
+            for layer in part.layers.clone() {
+                let cells = self.diagram.cells_of(layer).iter();
+                cells.for_each(|&site| self.layer_of[site as Site] = layer as u32);
+            }
+            self.parts.push(part);
+        }
+        Ok(())
+    }
+
+    /// The layer whose box holds a site, if it is on the frontier.
+    #[inline]
+    pub(crate) fn layer_of(&self, site: Site) -> Option<usize> {
+        Some(self.layer_of[site]).filter(|&layer| layer != NO_LAYER).map(|layer| layer as usize)
+    }
+
+    /// Each frontier site, with its odds.
+    pub(crate) fn frontier(&self) -> impl Iterator<Item = (Site, Odds)> + '_ {
+        let sites = self.frontier.iter().map(|&site| site as Site);
+        sites.map(|site| (site, self.odds[self.layer_of[site] as usize]))
+    }
+}
+
+fn weigh<W: Weight>(
+    field: &Field,
+    diagram: &Diagram,
+    parts: &[Part],
+    flow: &mut Flow<W>,
+    totals: &mut Totals<W>,
+    odds: &mut Vec<Odds>,
+    meter: &mut Meter,
+) -> Result<Interior, Stop> {
+    totals.clear();
+    for part in parts {
+        flow.forward(diagram, part);
+        let ends = diagram.ends(part).map(|(node, key)| (key.mines(), flow.before[node]));
+        totals.push(diagram.mines(part), ends);
+    }
+    let held = totals.multiply(meter)?;
+    let cells = field.unknown() - diagram.cells.len();
+    let interior = totals.weigh(field.mines_left(), cells);
+    let interior = interior.ok_or(Stop::Total(held.start..held.end + cells))?;
+    totals.share();
+    odds.clear();
+    odds.reserve(diagram.layers.len());
+    for (nth, part) in parts.iter().enumerate() {
+        flow.backward(diagram, part, |key| totals.outside(nth, key.mines()));
+        odds.extend(part.layers.clone().map(|layer| flow.odds(diagram, layer)));
+    }
+    Ok(interior)
+}

@@ -1,0 +1,349 @@
+//! The solver's working copy of a position: what is known of each cell, with undo.
+
+mod pairs;
+pub(crate) mod patch;
+
+use surefoot_rules::{Cell, Grid, Position};
+
+/// A cell's index in a field, which has a border so that every cell has eight neighbours.
+pub(crate) type Site = usize;
+
+/// What is known about a site.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum State {
+    Unknown,
+    /// Hidden, and certainly a mine.
+    Mine,
+    /// Hidden, and certainly safe.
+    Safe,
+    /// Showing its number: a clue.
+    Open,
+    Border,
+}
+
+/// The clue at this site cannot be met.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Clash(pub(crate) Site);
+
+/// Some of a site's eight neighbours, a bit each, row by row. It iterates over their directions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Ring(pub(crate) u8);
+
+impl Ring {
+    pub(crate) const ALL: Self = Self(u8::MAX);
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn size(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+}
+
+impl Iterator for Ring {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != 0).then(|| {
+            let direction = self.0.trailing_zeros() as usize;
+            self.0 &= self.0 - 1;
+            direction
+        })
+    }
+}
+
+/// A position, with the conclusions drawn from it so far.
+#[derive(Debug, Clone)]
+pub(crate) struct Field {
+    grid: Grid,
+    /// What to add to a site, wrapping, to reach its neighbour in each direction.
+    steps: [usize; 8],
+    states: Vec<State>,
+    numbers: Vec<u8>,
+    /// Each site's ring of unknown neighbours.
+    unknown_near: Vec<u8>,
+    /// Each site's ring of open neighbours.
+    clues_near: Vec<u8>,
+    /// How many known mines each site touches.
+    mines_near: Vec<u8>,
+    unknown: usize,
+    mines_left: i64,
+    /// The sites that have changed, oldest first.
+    trail: Vec<u32>,
+    /// How much of the trail [`Field::settle`] has followed up.
+    settled: usize,
+}
+
+impl Field {
+    /// Reads a position, flags aside, and draws every conclusion that single clues allow.
+    pub(crate) fn new(position: &Position) -> Result<Self, Cell> {
+        let mut field = Self::unsettled(position);
+        field.settle_all().map_err(|Clash(clue)| field.cell(clue))?;
+        Ok(field)
+    }
+
+    /// Reads a position and concludes nothing yet.
+    pub(crate) fn unsettled(position: &Position) -> Self {
+        let grid = position.grid();
+        let stride = grid.cols() + 2;
+        let len = (grid.rows() + 2) * stride;
+        let mut numbers = vec![u8::MAX; len];
+        let rows = numbers.chunks_exact_mut(stride).skip(1);
+        for (row, codes) in rows.zip(position.codes().chunks_exact(grid.cols())) {
+            row[1..stride - 1].copy_from_slice(codes);
+        }
+        let state = |&code| match code {
+            ..Position::HIDDEN => State::Open,
+            u8::MAX => State::Border,
+            _ => State::Unknown,
+        };
+        let states: Vec<State> = numbers.iter().map(state).collect();
+        let ahead = [1, stride - 1, stride, stride + 1];
+        let steps =
+            std::array::from_fn(|d| if d < 4 { ahead[3 - d].wrapping_neg() } else { ahead[d - 4] });
+        Self {
+            grid,
+            steps,
+            unknown_near: rings(&states, steps, State::Unknown),
+            clues_near: rings(&states, steps, State::Open),
+            mines_near: vec![0; len],
+            unknown: states.iter().map(|&it| u32::from(it == State::Unknown)).sum::<u32>() as usize,
+            mines_left: position.mines().min(i32::MAX as usize) as i64,
+            states,
+            numbers,
+            trail: Vec::with_capacity(256),
+            settled: 0,
+        }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The number of sites, the border included.
+    pub(crate) fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    pub(crate) fn stride(&self) -> usize {
+        self.grid.cols() + 2
+    }
+
+    pub(crate) fn site(&self, cell: Cell) -> Site {
+        (cell.row() + 1) * self.stride() + cell.col() + 1
+    }
+
+    pub(crate) fn cell(&self, site: Site) -> Cell {
+        let (site, stride) = (site as u32, self.stride() as u32);
+        Cell::new((site / stride - 1) as usize, (site % stride - 1) as usize)
+    }
+
+    #[inline]
+    pub(crate) fn state(&self, site: Site) -> State {
+        self.states[site]
+    }
+
+    /// The states of the board's cells, a row at a time.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[State]> {
+        let rows = self.states.chunks_exact(self.stride()).skip(1).take(self.grid.rows());
+        rows.map(|row| &row[1..row.len() - 1])
+    }
+
+    /// How many cells are neither open nor certain.
+    pub(crate) fn unknown(&self) -> usize {
+        self.unknown
+    }
+
+    /// How many mines those cells hold. It is negative if the total is too small.
+    pub(crate) fn mines_left(&self) -> i64 {
+        self.mines_left
+    }
+
+    #[inline]
+    pub(crate) fn step(&self, site: Site, direction: usize) -> Site {
+        site.wrapping_add(self.steps[direction & 7])
+    }
+
+    /// The sites of a ring around `site`.
+    #[inline]
+    pub(crate) fn around(&self, site: Site, ring: Ring) -> impl Iterator<Item = Site> + '_ {
+        ring.map(move |direction| self.step(site, direction))
+    }
+
+    #[inline]
+    pub(crate) fn unknown_near(&self, site: Site) -> Ring {
+        Ring(self.unknown_near[site])
+    }
+
+    #[inline]
+    pub(crate) fn clues_near(&self, site: Site) -> Ring {
+        Ring(self.clues_near[site])
+    }
+
+    #[inline]
+    pub(crate) fn mines_near(&self, site: Site) -> u8 {
+        self.mines_near[site]
+    }
+
+    /// How many mines a clue still lacks; above 8 if it has too many.
+    #[inline]
+    pub(crate) fn need(&self, clue: Site) -> u8 {
+        self.numbers[clue].wrapping_sub(self.mines_near[clue])
+    }
+
+    /// Lists the unknown sites that touch a clue.
+    pub(crate) fn list_frontier(&self, sites: &mut Vec<u32>) {
+        let cells = self.states.iter().zip(&self.clues_near);
+        list(sites, cells.map(|(&state, &clues)| (state == State::Unknown) & (clues != 0)));
+    }
+
+    /// Lists the sites that are in `state`.
+    pub(crate) fn list(&self, state: State, sites: &mut Vec<u32>) {
+        list(sites, self.states.iter().map(|&it| it == state));
+    }
+
+    /// Records that an unknown site is a [`State::Mine`] or [`State::Safe`].
+    #[inline]
+    pub(crate) fn mark(&mut self, site: Site, state: State) {
+        debug_assert_eq!(self.states[site], State::Unknown);
+        self.states[site] = state;
+        self.trail.push(site as u32);
+        self.unknown -= 1;
+        toggle(&mut self.unknown_near, site, self.grid);
+        if state == State::Mine {
+            self.mines_left -= 1;
+            add(&mut self.mines_near, site, self.grid, 1);
+        }
+    }
+
+    /// Records the number that a hidden site shows.
+    #[inline]
+    pub(crate) fn open(&mut self, site: Site, number: u8) {
+        if self.states[site] == State::Unknown {
+            self.mark(site, State::Safe);
+        }
+        self.states[site] = State::Open;
+        self.numbers[site] = number;
+        self.trail.push(site as u32);
+        toggle(&mut self.clues_near, site, self.grid);
+    }
+
+    /// The sites that have changed, oldest first. Its length is a point to rewind to.
+    pub(crate) fn trail(&self) -> &[u32] {
+        &self.trail
+    }
+
+    /// Takes back every change after the first `len`.
+    pub(crate) fn rewind(&mut self, len: usize) {
+        for site in self.trail.drain(len..).rev() {
+            let site = site as Site;
+            if self.states[site] == State::Open {
+                self.states[site] = State::Safe;
+                toggle(&mut self.clues_near, site, self.grid);
+                continue;
+            }
+            if self.states[site] == State::Mine {
+                self.mines_left += 1;
+                add(&mut self.mines_near, site, self.grid, 1_u8.wrapping_neg());
+            }
+            self.states[site] = State::Unknown;
+            self.unknown += 1;
+            toggle(&mut self.unknown_near, site, self.grid);
+        }
+        self.settled = self.settled.min(len);
+    }
+
+    /// Follows up the latest changes with every conclusion that single clues allow.
+    pub(crate) fn settle(&mut self) -> Result<(), Clash> {
+        while let Some(&site) = self.trail.get(self.settled) {
+            self.settled += 1;
+            let site = site as Site;
+            if self.states[site] == State::Open {
+                self.check(site)?;
+            }
+            for direction in self.clues_near(site) {
+                self.check(self.step(site, direction))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws every conclusion that single clues allow, anywhere.
+    pub(crate) fn settle_all(&mut self) -> Result<(), Clash> {
+        let mut clues = Vec::new();
+        let cells = self.states.iter().zip(&self.numbers).zip(&self.unknown_near);
+        let decides = |((&state, &number), &near): ((&State, &u8), &u8)| {
+            (state == State::Open)
+                & ((number | near) != 0)
+                & (number.wrapping_sub(1) >= Ring(near).size().saturating_sub(1))
+        };
+        list(&mut clues, cells.map(decides));
+        clues.iter().try_for_each(|&clue| self.check(clue as Site))?;
+        self.settle()
+    }
+
+    #[inline]
+    fn check(&mut self, clue: Site) -> Result<(), Clash> {
+        let (ring, need) = (self.unknown_near(clue), self.need(clue));
+        if need > ring.size() {
+            return Err(Clash(clue));
+        }
+        if !ring.is_empty() & ((need == 0) | (need == ring.size())) {
+            let state = if need == 0 { State::Safe } else { State::Mine };
+            ring.for_each(|direction| self.mark(self.step(clue, direction), state));
+        }
+        Ok(())
+    }
+}
+
+/// Each site's ring of neighbours in `state`, a direction at a time so that it vectorises.
+fn rings(states: &[State], steps: [usize; 8], state: State) -> Vec<u8> {
+    let mut rings = vec![0; states.len()];
+    let inner = steps[7]..states.len() - steps[7];
+    for (direction, step) in steps.into_iter().enumerate() {
+        let near = &states[inner.start.wrapping_add(step)..];
+        for (ring, &near) in rings[inner.clone()].iter_mut().zip(near) {
+            *ring |= if near == state { 1 << direction } else { 0 };
+        }
+    }
+    rings
+}
+
+/// Lists the indices that are true, with no branch for each to mispredict.
+#[inline]
+fn list(sites: &mut Vec<u32>, mut wanted: impl ExactSizeIterator<Item = bool>) {
+    const CHUNK: usize = 64;
+    sites.clear();
+    for start in (0..wanted.len() as u32).step_by(CHUNK) {
+        let (mut found, mut len) = ([0; CHUNK], 0);
+        for (site, wanted) in (start..start + CHUNK as u32).zip(&mut wanted) {
+            found[len % CHUNK] = site;
+            len += usize::from(wanted);
+        }
+        sites.extend_from_slice(&found[..len]);
+    }
+}
+
+/// Updates the eight neighbours of `site`, each with the direction that leads back to it.
+#[inline]
+fn update(bytes: &mut [u8], site: Site, grid: Grid, change: impl Fn(&mut u8, u8)) {
+    let stride = grid.cols() + 2;
+    let block = &mut bytes[site - stride - 1..][..2 * stride + 3];
+    let below = 2 * stride;
+    let offsets = [below + 2, below + 1, below, stride + 2, stride, 2, 1, 0];
+    for (back, offset) in (0..).zip(offsets) {
+        change(&mut block[offset], back);
+    }
+}
+
+#[inline]
+fn toggle(rings: &mut [u8], site: Site, grid: Grid) {
+    update(rings, site, grid, |ring, back| *ring ^= 1 << back);
+}
+
+#[inline]
+fn add(counts: &mut [u8], site: Site, grid: Grid, amount: u8) {
+    update(counts, site, grid, |count, _| *count = count.wrapping_add(amount));
+}

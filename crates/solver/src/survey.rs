@@ -1,0 +1,41 @@
+//! Gets the best answer about a field that the budget allows: a count, or else an estimate.
+
+use crate::Meter;
+use crate::count::totals::Interior;
+use crate::count::{Census, Stop};
+use crate::estimate::Estimate;
+use crate::field::Field;
+
+/// The work allowed for the first attempt at a count, beyond a few units for each site. Nearly
+/// every position from a real game takes less.
+const FIRST_TRY: u64 = 200_000;
+
+/// How a field's odds are known.
+#[derive(Debug, Clone)]
+pub(crate) enum Survey {
+    /// Exactly: the census has the frontier's.
+    Exact(Interior),
+    Estimated(Estimate),
+}
+
+impl Survey {
+    /// Surveys a settled field, and may mark certain cells in it. It never stops as too hard.
+    pub(crate) fn new(
+        field: &mut Field,
+        census: &mut Census,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        let first_try = (FIRST_TRY + 4 * field.len() as u64).min(meter.left() / 2);
+        match meter.within(first_try, |meter| census.count(field, meter)) {
+            Err(Stop::TooHard) => {}
+            counted => return counted.map(Self::Exact),
+        }
+        // Local reasoning gives the estimate, and the cells that it settles cut up the frontier.
+        meter.within(meter.left() / 4, |meter| field.settle_pairs(meter))?;
+        let estimate = meter.within(meter.left() / 2, |meter| Estimate::new(field, meter))?;
+        match census.count(field, meter) {
+            Err(Stop::TooHard) => Ok(Self::Estimated(estimate)),
+            counted => counted.map(Self::Exact),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The solver, checked against plain enumeration.
+
+mod naive;
+mod odds;
+mod samples;
