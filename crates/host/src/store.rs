@@ -34,22 +34,30 @@ impl Store {
     /// Opens the store in `SUREFOOT_HOME`, or else in the platform's data folder, with a sentence
     /// for the player if something is wrong. Nothing is created before the first save.
     pub fn open() -> (Self, Option<String>) {
-        Self::start(crate::data_folder())
+        Self::unopened().start()
     }
 
     /// As [`Store::open`], in `folder`.
     pub fn open_in(folder: &Path) -> (Self, Option<String>) {
-        Self::start(Some(folder.to_owned()))
+        Self::new(Some(folder.to_owned())).start()
     }
 
-    fn start(folder: Option<PathBuf>) -> (Self, Option<String>) {
+    /// The store of [`Store::open`], untouched until the first call, which then reports any fault.
+    pub fn unopened() -> Self {
+        Self::new(crate::data_folder())
+    }
+
+    fn new(folder: Option<PathBuf>) -> Self {
         // A name that starts with "file:" would otherwise be a URI to SQLite.
         let folder = folder.map(|folder| std::path::absolute(&folder).unwrap_or(folder));
-        let mut store = Self { folder, database: None, warning: None };
+        Self { folder, database: None, warning: None }
+    }
+
+    fn start(mut self) -> (Self, Option<String>) {
         // Reading what a start needs finds any damage there while a warning can still be given.
-        let failure = store.read(|db| rows::settings(db).and_then(|_| rows::resumable(db))).err();
-        let warning = store.take_warning().or(failure.map(|error| error.warning()));
-        (store, warning)
+        let failure = self.read(|db| rows::settings(db).and_then(|_| rows::resumable(db))).err();
+        let warning = self.take_warning().or(failure.map(|error| error.warning()));
+        (self, warning)
     }
 
     /// A sentence for the player, if a call since the last found the store damaged and set it aside.

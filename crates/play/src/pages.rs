@@ -4,6 +4,8 @@ pub(crate) mod custom;
 pub(crate) mod files;
 mod hand_over;
 pub(crate) mod help;
+mod history;
+mod records;
 pub(crate) mod settings;
 
 use surefoot_records::{Overview, Summary};
@@ -79,12 +81,12 @@ impl Pages {
     }
 
     pub(crate) fn records_items(&self) -> Vec<Item> {
-        self.overview.as_ref().map_or_else(Vec::new, |_| Vec::new())
+        self.overview.as_ref().map_or_else(Vec::new, |it| records::items(it, self.records_group))
     }
 
     pub(crate) fn history_items(&self, unix_ms: u64) -> Vec<Item> {
         let Some(games) = &self.history else { return Vec::new() };
-        let mut items = Vec::new();
+        let mut items = history::items(&games[..games.len().min(HISTORY_PAGE)], unix_ms);
         let (page, older) = (self.history_page, games.len() > HISTORY_PAGE);
         if page > 0 || older {
             items.push(Item::Actions(vec![

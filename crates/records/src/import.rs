@@ -34,7 +34,7 @@ pub fn read_game(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<(Record, Vec<
         return Ok((read_code(&decode_text(bytes), id, unix_ms)?, Vec::new()));
     }
 
-    let Loaded { mut replay, source, grade, notes, .. } = surefoot_formats::read(bytes)?;
+    let Loaded { mut replay, source, seed, grade, notes, .. } = surefoot_formats::read(bytes)?;
     let layout = replay.game()?.layout().cloned().ok_or(Error::Damaged)?;
     // Other programs keep the first click safe, and a board's stored first cell was not a guess.
     let given = source.is_some() || !replay.events.is_empty();
@@ -44,7 +44,7 @@ pub fn read_game(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<(Record, Vec<
         replay.events.insert(0, Event { at_ms: 0, action: Action::Assist(Assist::Chosen) });
     }
     let started = source.as_ref().and_then(|source| source.played_unix_ms).unwrap_or(unix_ms);
-    let mut record = Record { source, ..Record::new(id, started, replay, kind) };
+    let mut record = Record { seed, source, ..Record::new(id, started, replay, kind) };
     if record.source.is_some() {
         name_by_content(&mut record);
     }

@@ -36,6 +36,6 @@ pub use entry::{Entry, Placement};
 pub use error::Error;
 pub use export::is_export;
 pub use import::{Report, Skipped, read_entries, read_game};
-pub use overview::{Category, Group, Overview};
+pub use overview::{Category, Curve, Group, Overview};
 pub use record::{GameId, Kind, Record};
 pub use summary::{Help, Progress, Summary};

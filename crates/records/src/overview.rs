@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use surefoot_review::wording::{percent, rate, time};
-use surefoot_rules::{Grade, Grid, Level, Mines, StartRule, WinRule};
+use surefoot_rules::{Grid, Level, Mines, StartRule, WinRule};
 
 use crate::summary::board_name;
 use crate::{Help, Kind, Progress, Summary};
@@ -30,7 +30,7 @@ pub struct Group {
     pub category: Category,
     /// The board's shape; for a level whose shape varies, that of the latest game.
     pub grid: Grid,
-    /// How the boards were dealt.
+    /// How the latest board was dealt.
     pub kind: Kind,
     /// What it took to win.
     pub win: WinRule,
@@ -70,7 +70,7 @@ pub struct Overview {
     pub groups: Vec<Group>,
 }
 
-/// What the games of one group have in common.
+/// What the games of one group have in common. The grade is left out, as the deal often picks it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
     category: Category,
@@ -80,18 +80,17 @@ struct Key {
     start: StartRule,
     win: WinRule,
     no_guess: bool,
-    grade: Option<Grade>,
 }
 
 impl Key {
     fn of(game: &Summary, category: Category) -> Self {
-        let Kind { level, mines, start, no_guess, grade } = game.kind;
+        let Kind { level, mines, start, no_guess, .. } = game.kind;
         let mines = match mines {
             Mines::Count(count) => count as u64,
             Mines::Chance(chance) => chance.to_bits(),
         };
         let custom = level.is_none().then_some((game.grid, mines));
-        Self { category, level, custom, start, win: game.rules.win, no_guess, grade }
+        Self { category, level, custom, start, win: game.rules.win, no_guess }
     }
 }
 
@@ -180,20 +179,29 @@ impl Group {
         self.won as f64 / self.played.max(1) as f64
     }
 
-    /// The board, and whatever is unusual about the rules or the games: `Expert, no-guess, assisted`.
-    pub fn title(&self) -> String {
-        let Kind { level, start, no_guess, grade, .. } = self.kind;
+    /// The level's name, or the size and mines of a custom board: `Expert`, `20x20/50`.
+    pub fn board(&self) -> String {
+        board_name(self.grid, self.kind)
+    }
+
+    /// Whatever is unusual about the rules or the games: `no-guess`, `assisted`.
+    pub fn qualifiers(&self) -> Vec<String> {
+        let Kind { level, start, no_guess, .. } = self.kind;
         let usual_win = level.map_or(WinRule::Open, |level| level.rules().win);
         let unusual_start = start != StartRule::Opening && self.category != Category::Imported;
         let parts = [
-            Some(board_name(self.grid, self.kind)),
-            no_guess.then(|| grade.map_or("no-guess".into(), |grade| format!("no-guess {grade}"))),
+            no_guess.then(|| "no-guess".into()),
             unusual_start.then(|| format!("start {start}")),
             (self.win != usual_win).then(|| format!("win by {}", self.win)),
             (self.category == Category::Assisted).then(|| "assisted".into()),
             (self.category == Category::Imported).then(|| "other programs".into()),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        parts.into_iter().flatten().collect()
+    }
+
+    /// The board and the qualifiers: `Expert, no-guess, assisted`.
+    pub fn title(&self) -> String {
+        [vec![self.board()], self.qualifiers()].concat().join(", ")
     }
 
     /// Names and values for people to read, the most important first.
@@ -201,12 +209,10 @@ impl Group {
         let rate_of_wins = percent(Some(self.win_rate()));
         let mut rows = vec![
             ("Won", format!("{} of {} ({rate_of_wins})", self.won, self.played)),
-            ("Streak", format!("{}, best {}", self.streak, self.best_streak)),
+            ("Streak", format!("{} now, {} best", self.streak, self.best_streak)),
         ];
-        let pair = |mean: String, best: String| format!("{mean}, best {best}");
-        if let (Some(mean), Some(best)) = (self.mean_time_ms, self.best.first()) {
-            rows.push(("Mean time", pair(time(mean), time(best.time_ms))));
-        }
+        rows.extend(self.mean_time_ms.map(|mean| ("Mean time", time(mean))));
+        let pair = |mean: String, best: String| format!("{mean} mean, {best} best");
         if let best @ Some(_) = self.best_bbbv_per_second {
             rows.push(("3BV/s", pair(rate(self.mean_bbbv_per_second), rate(best))));
         }
@@ -215,6 +221,40 @@ impl Group {
         }
         rows
     }
+
+    /// The progress as a line to draw, once there are two wins to join.
+    pub fn curve(&self) -> Option<Curve> {
+        let times = &self.progress_ms;
+        let [first, .., last] = times[..] else { return None };
+        let (low, high) = (*times.iter().min()?, *times.iter().max()?);
+        let height =
+            |&ms: &u64| if low < high { (ms - low) as f32 / (high - low) as f32 } else { 0.5 };
+        let tenths = |ms: u64| format!("{}.{} s", ms / 1000, ms % 1000 / 100);
+        let averaged = if times.len() < self.won { ", averaged" } else { "" };
+        let (wins, from, to) = (self.won, tenths(first), tenths(last));
+        Some(Curve {
+            caption: format!(
+                "Times of {wins} wins{averaged}: from {from} at first to {to} lately."
+            ),
+            heights: times.iter().map(height).collect(),
+            low: tenths(low),
+            high: tenths(high),
+        })
+    }
+}
+
+/// A chart of a [`Group`]'s winning times.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Curve {
+    /// What it shows, in a sentence.
+    pub caption: String,
+    /// From the first win to the latest; 0 is the fastest and 1 the slowest.
+    pub heights: Vec<f32>,
+    /// The time at 0.
+    pub low: String,
+    /// The time at 1.
+    pub high: String,
 }
 
 fn mean(values: &[f64]) -> Option<f64> {

@@ -85,6 +85,14 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// The cell whose proof shows the mistake: the certain mine, or the safe cell that was passed by.
+    pub fn provable(&self) -> Option<Cell> {
+        match self.verdict {
+            Verdict::Blunder => Some(self.cell),
+            _ => self.better.filter(|_| self.better_chance == Some(0.0)),
+        }
+    }
+
     /// One kind sentence, in ASCII.
     pub fn sentence(&self) -> String {
         let (cell, risk) = (self.cell, percent(self.mine_chance));

@@ -29,36 +29,53 @@ impl Store {
     pub fn import(
         &mut self,
         path: &Path,
-        mut progress: impl FnMut(usize, usize),
+        progress: impl FnMut(usize, usize),
     ) -> Result<Report, Error> {
         let refused = |cause| Error::Import { file: shown(path), cause };
-        let mut report = Report::default();
-        // The store's own files may be among those read, and closing one would drop this process's
-        // locks on it. So there is no connection while reading.
-        self.database = None;
-        if path == Path::new("-") {
-            let entries = read(io::stdin().lock(), 0, crate::unix_ms());
-            let refused = |cause| Error::Import { file: "standard input".into(), cause };
-            self.add(&entries.map_err(refused)?, &mut report)?;
-        } else if !path.is_dir() {
-            self.add(&read_file(path).map_err(refused)?, &mut report)?;
-        } else {
+        let entries = if path.is_dir() {
             fs::read_dir(path).map_err(|error| refused(reason(&error)))?;
-            let files = files_under(path, &mut report.skipped);
-            for (done, batch) in (0..).step_by(BATCH).zip(files.chunks(BATCH)) {
-                progress(done, files.len());
-                let mut entries = Vec::new();
-                for (file, read) in batch.iter().zip(read_files(batch)) {
-                    match read {
-                        Ok(games) => entries.extend(games),
-                        Err(cause) => report.skipped.push(Skipped { file: shown(file), cause }),
+            return self.import_all(&[path.to_owned()], progress);
+        } else if path == Path::new("-") {
+            let refused = |cause| Error::Import { file: "standard input".into(), cause };
+            read(io::stdin().lock(), 0, crate::unix_ms()).map_err(refused)?
+        } else if self.is_at(path) {
+            return Err(refused("it is the store itself".into()));
+        } else {
+            read_file(path).map_err(refused)?
+        };
+        let mut report = Report::default();
+        self.add(&entries, &mut report)?;
+        Ok(report)
+    }
+
+    /// Imports files and folders as if they lay in one folder.
+    ///
+    /// # Errors
+    /// If the store cannot be written.
+    pub fn import_all(
+        &mut self,
+        paths: &[PathBuf],
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Report, Error> {
+        let mut report = Report::default();
+        let mut files = files_under(paths, &mut report.skipped);
+        // Closing one of the store's own files would drop this process's locks on it.
+        files.retain(|file| !self.is_at(file));
+        for (done, batch) in (0..).step_by(BATCH).zip(files.chunks(BATCH)) {
+            progress(done, files.len());
+            let mut entries = Vec::new();
+            for (file, read) in batch.iter().zip(read_files(batch)) {
+                match read {
+                    Ok(games) if !games.is_empty() => entries.extend(games),
+                    unread => {
+                        let cause = unread.err().unwrap_or_else(|| "the file is empty".into());
+                        report.skipped.push(Skipped { file: shown(file), cause });
                     }
                 }
-                self.add(&entries, &mut report)?;
-                self.database = None;
             }
-            progress(files.len(), files.len());
+            self.add(&entries, &mut report)?;
         }
+        progress(files.len(), files.len());
         Ok(report)
     }
 
@@ -85,9 +102,10 @@ fn read_files(files: &[PathBuf]) -> Vec<Result<Vec<Entry>, String>> {
     })
 }
 
-/// The files under `root`, by name. A link to a folder is not followed, so that no loop can form.
-fn files_under(root: &Path, skipped: &mut Vec<Skipped>) -> Vec<PathBuf> {
-    let (mut files, mut folders) = (Vec::new(), vec![root.to_owned()]);
+/// The files among and under `paths`, by name. A link to a folder is not followed, so that no loop can form.
+fn files_under(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Vec<PathBuf> {
+    let (mut folders, mut files): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|it| it.is_dir());
     let mut skip = |path: &Path, cause| skipped.push(Skipped { file: shown(path), cause });
     while let Some(folder) = folders.pop() {
         let listing = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
