@@ -4,10 +4,11 @@ use std::error::Error as _;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use surefoot_host::WrongCall;
+use surefoot_rules::{Grid, Level};
 
-use crate::commands::Command;
+use crate::commands::{Command, play};
 
 /// Minesweeper that proves its hints and never makes you guess
 #[derive(Debug, Parser)]
@@ -16,6 +17,8 @@ use crate::commands::Command;
 struct Call {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 /// The grammar. `-1` is a value everywhere, so that it is refused as one and not as an option.
@@ -31,14 +34,32 @@ pub(crate) fn grammar() -> clap::Command {
 
 /// Does what `args` ask for.
 pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
+    let args: Vec<OsString> = args.collect();
+    if let Some(why) = args.get(1).and_then(|word| misspelt_command(word.to_str()?)) {
+        return Err(WrongCall(why).into());
+    }
     let call =
         grammar().try_get_matches_from(args).and_then(|found| Call::from_arg_matches(&found));
     match call {
-        Ok(Call { command: Some(command) }) => command.run(),
-        Ok(Call { command: None }) => Ok(grammar().print_help()?),
+        Ok(Call { command, play }) => command.unwrap_or(Command::Play(play)).run(),
         Err(help) if !help.use_stderr() => Ok(help.print()?),
         Err(error) => Err(WrongCall(sentence(&error)).into()),
     }
+}
+
+/// A first word that is no command would be refused as a number of rows, which helps nobody.
+fn misspelt_command(word: &str) -> Option<String> {
+    if !word.starts_with(char::is_alphabetic) || word == "help" || Command::has_subcommand(word) {
+        return None;
+    }
+    let word = shortened(word);
+    if let Ok(level) = word.parse::<Level>() {
+        return Some(format!("'{word}' is a level, so it needs an option: --level {level}"));
+    }
+    let grammar = grammar();
+    let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
+    let (most, commands) = (Grid::MAX_SIDE, commands.join(", "));
+    Some(format!("'{word}' is neither a number of rows from 1 to {most} nor a command: {commands}"))
 }
 
 /// Cuts clap's several paragraphs down to one sentence.

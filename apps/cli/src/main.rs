@@ -2,6 +2,8 @@
 
 mod call;
 mod commands;
+mod line;
+mod screen;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -47,7 +47,7 @@ pub struct Launch {
 
 impl Launch {
     /// Whether it names nothing about the board.
-    fn is_plain(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         let Self { board, game, seed, start, win, no_guess, grade, xray, .. } = self;
         let board = board.is_some() || game.is_some() || seed.is_some();
         let rules = start.is_some() || win.is_some() || no_guess.is_some() || grade.is_some();

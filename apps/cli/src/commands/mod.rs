@@ -2,11 +2,17 @@
 
 mod completions;
 mod man;
+pub(crate) mod play;
+mod window;
 
 use clap::Subcommand;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Play in the terminal, as with no command
+    Play(play::Args),
+    /// Play in a desktop window
+    Window(window::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
     /// Print the manual page, as roff
@@ -16,6 +22,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Play(args) => play::run(args),
+            Self::Window(args) => window::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

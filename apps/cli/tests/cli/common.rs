@@ -13,6 +13,17 @@ pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_surefoot");
 /// How long anything may take before it counts as a hang, even on a loaded machine.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(240);
 
+/// A layout of 4 by 5 with six mines. Row 1, column 5 is blank, and row 1, column 1 is a mine.
+pub(crate) const LAYOUT: &str = "**...\n..*..\n*...*\n....*\n";
+
+/// The row and column, from 1, of each safe cell of [`LAYOUT`].
+pub(crate) fn safe_cells() -> impl Iterator<Item = (u16, u16)> {
+    let row = |(row, line): (u16, &'static str)| {
+        (1..).zip(line.chars()).filter(|cell| cell.1 == '.').map(move |(col, _)| (row, col))
+    };
+    (1..).zip(LAYOUT.lines()).flat_map(row)
+}
+
 /// A temporary folder that is both `SUREFOOT_HOME` and the working directory.
 pub(crate) struct Home(TempDir);
 

@@ -3,3 +3,8 @@
 
 mod call;
 mod common;
+mod line;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod screen;

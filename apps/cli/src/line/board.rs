@@ -1,0 +1,90 @@
+//! The board as text, with row and column numbers.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use surefoot_play::advice::Chance;
+use surefoot_play::{Glyph, Scene, Tile};
+use surefoot_rules::Cell;
+
+/// A board with more rows or columns than this shows a part of itself, so that a move is not
+/// answered with megabytes.
+const WHOLE: usize = 100;
+const PART_ROWS: usize = 21;
+const PART_COLS: usize = 31;
+
+/// Writes the board, or what fits of it around `around`. A screen gives its width in `columns`.
+pub(super) fn write(
+    out: &mut impl Write,
+    scene: &Scene,
+    around: Cell,
+    columns: Option<usize>,
+) -> io::Result<()> {
+    let (all_rows, all_cols) = (scene.grid.rows(), scene.grid.cols());
+    let rows = part(all_rows, around.row(), if all_rows > WHOLE { PART_ROWS } else { all_rows });
+    let mut cols =
+        part(all_cols, around.col(), if all_cols > WHOLE { PART_COLS } else { all_cols });
+    let sign = |row, col| sign(scene.tile(Cell::new(row, col)));
+    let widest = |row| cols.clone().map(move |col| sign(row, col).len());
+    let (margin, signs) = (digits(rows.end), rows.clone().flat_map(widest).max().unwrap_or(1));
+
+    // Where the column numbers would not fit side by side, they are written downwards.
+    let room = columns.map_or(usize::MAX, |columns| columns.saturating_sub(margin + 2));
+    let across = cols.len() * (1 + signs.max(digits(cols.end))) <= room;
+    let width = 1 + if across { signs.max(digits(cols.end)) } else { signs };
+    cols = part(all_cols, around.col(), cols.len().min(room / width).max(1));
+
+    let places = if across { 1 } else { digits(cols.end) };
+    for place in 0..places {
+        write!(out, "{:margin$} ", "")?;
+        for col in cols.clone() {
+            let number = format!("{:places$}", col + 1);
+            write!(out, "{:>width$}", if across { &number } else { &number[place..=place] })?;
+        }
+        writeln!(out)?;
+    }
+    for row in rows.clone() {
+        write!(out, "{:margin$} ", row + 1)?;
+        cols.clone().try_for_each(|col| write!(out, "{:>width$}", sign(row, col)))?;
+        writeln!(out)?;
+    }
+    if rows.len() < all_rows || cols.len() < all_cols {
+        writeln!(out, "That is a part of {}; board ROW COLUMN shows another.", scene.grid)?;
+    }
+    if !scene.status.is_over() {
+        writeln!(out, "Mines left: {}", scene.counter_text())?;
+    }
+    Ok(())
+}
+
+/// The `length` of `all` rows or columns that lie around `middle`.
+fn part(all: usize, middle: usize, length: usize) -> Range<usize> {
+    let first = middle.saturating_sub(length / 2).min(all - length);
+    first..first + length
+}
+
+fn digits(number: usize) -> usize {
+    number.to_string().len()
+}
+
+/// Every cell has a sign with no space in it, so that a script can split a row at the spaces.
+fn sign(tile: Tile) -> String {
+    let glyph = |glyph| match glyph {
+        Glyph::Hidden => '.',
+        Glyph::Flag => 'F',
+        Glyph::Question => '?',
+        Glyph::Number(count) => char::from(b'0' + count),
+        Glyph::Mine => '*',
+        Glyph::Exploded => '@',
+        Glyph::WrongFlag => 'x',
+    };
+    let top = if tile.glyph == Glyph::Hidden { String::new() } else { glyph(tile.glyph).into() };
+    match (tile.odds, tile.xray) {
+        (Some(Chance::Safe), _) => format!("{top}ok"),
+        (Some(Chance::Mine), _) => format!("{top}!!"),
+        (Some(Chance::Percent(odds)), _) if tile.estimated => format!("{top}~{odds}%"),
+        (Some(Chance::Percent(odds)), _) => format!("{top}{odds}%"),
+        (None, Some(under)) => format!("{top}({})", glyph(under)),
+        (None, None) => glyph(tile.glyph).into(),
+    }
+}

@@ -1,0 +1,229 @@
+//! Line mode: the game as a dialogue in plain ASCII, for pipes, scripts and screen readers.
+
+mod board;
+mod order;
+mod reader;
+mod speech;
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use surefoot_host::Driver;
+use surefoot_play::{Command, Input, Item, Launch, Page, Platform};
+use surefoot_rules::{Cell, Move, Status};
+
+use self::order::{Order, Problem};
+use self::reader::Reader;
+
+/// Plays one game from standard input. A `brief` one shows the board only when asked to.
+pub(crate) fn run(mut launch: Launch, brief: bool) -> anyhow::Result<()> {
+    for note in std::mem::take(&mut launch.notes) {
+        warn(&note);
+    }
+    let resume = launch.resume;
+    let driver = Driver::start(Platform::Line, launch, || {});
+    let on_screen = io::stdout().is_terminal();
+    let columns = on_screen.then(crossterm::terminal::size).and_then(Result::ok);
+    let mut dialogue = Dialogue {
+        announced: driver.scene().announcement.0,
+        driver,
+        out: BufWriter::new(io::stdout().lock()),
+        brief,
+        typed: on_screen && io::stdin().is_terminal(),
+        columns: columns.map(|size| size.0.into()).filter(|&columns| columns > 0),
+        warned: None,
+    };
+    dialogue.welcome(resume)?;
+    dialogue.converse(&mut Reader::new(io::stdin().lock()))?;
+    Ok(dialogue.out.flush()?)
+}
+
+fn warn(text: &str) {
+    // The game goes on whether or not anyone reads standard error.
+    let _ = writeln!(io::stderr(), "surefoot: {text}");
+}
+
+struct Dialogue {
+    driver: Driver,
+    out: BufWriter<StdoutLock<'static>>,
+    brief: bool,
+    /// Whether a person's typing is echoed after the question, and so ends its line.
+    typed: bool,
+    /// The width of the screen, if output goes to one.
+    columns: Option<usize>,
+    /// The count of the last announcement that was printed.
+    announced: u64,
+    warned: Option<String>,
+}
+
+impl Dialogue {
+    fn status(&self) -> Status {
+        self.driver.app().game().status()
+    }
+
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.out, "{text}")
+    }
+
+    /// Tells the game, and waits until it has an answer and the store has the move.
+    fn send(&mut self, input: Input) {
+        self.driver.input(input);
+        self.driver.settle();
+    }
+
+    /// Gives a command whose effect the player is not told of.
+    fn quietly(&mut self, command: Command) {
+        self.send(Input::Command(command));
+        self.announced = self.driver.scene().announcement.0;
+    }
+
+    fn welcome(&mut self, resume: bool) -> io::Result<()> {
+        self.driver.settle();
+        let paused = self.driver.scene().paused;
+        if paused {
+            self.quietly(Command::Pause);
+        } else if resume && self.status() == Status::Ready {
+            warn("there is no unfinished game to resume, so this is a new one");
+        }
+        self.say("Welcome to Surefoot, a game of Minesweeper.")?;
+        self.say(&speech::introduction(&self.driver.scene()))?;
+        self.say("Type a row and a column to open a cell: 3 4. Flag with f 3 4, or type help.")?;
+        self.report(true)
+    }
+
+    fn converse(&mut self, reader: &mut Reader<impl io::BufRead>) -> anyhow::Result<()> {
+        loop {
+            let question = match self.status() {
+                Status::Won if !self.typed && reader.has_more() => None,
+                Status::Won => return Ok(()),
+                Status::Lost => Some("Type undo, proof, retry or new, or press Enter to leave:"),
+                _ if self.driver.scene().paused => Some("Type pause to go on:"),
+                _ => Some("Your move (row column):"),
+            };
+            if let Some(question) = question {
+                write!(self.out, "{question}{}", if self.typed { ' ' } else { '\n' })?;
+            }
+            self.out.flush()?;
+            let Some(line) = reader.next_line()? else {
+                return Ok(if self.typed {
+                    self.say("")?
+                });
+            };
+            let over = self.status().is_over();
+            match line.and_then(|line| Order::read(&line, self.driver.app().game().grid())) {
+                Ok(Order::Quit) => return Ok(()),
+                Ok(Order::Play(_)) if over => return Ok(self.say("The game is over.")?),
+                Err(Problem::Empty) if over => return Ok(()),
+                Ok(order) => self.obey(order)?,
+                Err(problem) => self.say(&problem.to_string())?,
+            }
+        }
+    }
+
+    fn obey(&mut self, order: Order) -> io::Result<()> {
+        let scene = self.driver.scene();
+        let (paused, cursor) = (scene.paused, scene.cursor);
+        match order {
+            Order::Help => self.say(order::HELP),
+            Order::Status => self.say(&speech::status(&scene, self.driver.app().game())),
+            Order::Look(_) | Order::Row(_) | Order::Board(_) | Order::Codes if paused => {
+                self.say("The board is covered while the game is paused.")
+            }
+            Order::Look(cell) => self.say(&speech::look(&scene, cell)),
+            Order::Row(row) => self.say(&speech::row(&scene, row)),
+            Order::Board(around) => self.draw(around.unwrap_or(cursor)),
+            Order::Codes => self.codes(),
+            Order::Odds(cell) => self.odds(cell),
+            Order::Share => self.share(),
+            Order::Play(played) => self.play(played),
+            Order::Do(Command::Hint | Command::Proof) if self.status().is_over() => self.proof(),
+            Order::Do(command) => {
+                if paused && command == Command::Undo {
+                    self.quietly(Command::Pause);
+                }
+                self.send(Input::Command(command));
+                self.report(!matches!(command, Command::Hint | Command::Proof))
+            }
+            Order::Quit => Ok(()),
+        }
+    }
+
+    /// A typed move names its cell, so unlike a click it counts even when it ends a pause.
+    fn play(&mut self, played: Move) -> io::Result<()> {
+        if self.driver.scene().paused {
+            self.send(Input::Command(Command::Pause));
+            self.report(false)?;
+        }
+        self.send(Input::Play(played));
+        self.report(true)
+    }
+
+    /// Says what has just happened, shows the board, and ends with what the game has to say.
+    fn report(&mut self, with_board: bool) -> io::Result<()> {
+        let scene = self.driver.scene();
+        if let Some(warning) = scene.warning.filter(|&it| Some(it) != self.warned.as_deref()) {
+            warn(warning);
+            self.warned = Some(warning.to_owned());
+        }
+        let (count, announcement) = scene.announcement;
+        if std::mem::replace(&mut self.announced, count) != count {
+            writeln!(self.out, "{announcement}")?;
+        }
+        if with_board && !self.brief && !scene.paused {
+            board::write(&mut self.out, &scene, scene.cursor, self.columns)?;
+        }
+        speech::outlook(&scene).iter().try_for_each(|line| writeln!(self.out, "{line}"))
+    }
+
+    fn draw(&mut self, around: Cell) -> io::Result<()> {
+        board::write(&mut self.out, &self.driver.scene(), around, self.columns)
+    }
+
+    fn codes(&mut self) -> io::Result<()> {
+        let Some(table) = surefoot_formats::codes(self.driver.app().game()) else {
+            return self.say("There are no codes until the first opening places the mines.");
+        };
+        // The table gives every mine away, so it counts as a look through the x-ray.
+        if !self.status().is_over() {
+            self.quietly(Command::Xray);
+            self.quietly(Command::Xray);
+        }
+        self.say(table.trim_end())
+    }
+
+    fn odds(&mut self, cell: Option<Cell>) -> io::Result<()> {
+        self.quietly(Command::Odds);
+        let scene = self.driver.scene();
+        if cell.is_none() && !self.brief {
+            board::write(&mut self.out, &scene, scene.cursor, self.columns)?;
+        }
+        let words = cell.map_or_else(|| speech::odds(&scene), |cell| speech::cell(&scene, cell));
+        self.quietly(Command::Odds);
+        self.say(&words)
+    }
+
+    /// The game proves a loss in its replay viewer, which line mode leaves again at once.
+    fn proof(&mut self) -> io::Result<()> {
+        self.quietly(Command::Proof);
+        let scene = self.driver.scene();
+        let (message, viewing) = (scene.message, scene.timeline.is_some());
+        if viewing {
+            self.quietly(Command::Back);
+        }
+        message.map_or(Ok(()), |message| self.say(&message.text))
+    }
+
+    fn share(&mut self) -> io::Result<()> {
+        self.quietly(Command::Show(Page::HandOver));
+        let items = self.driver.scene().panel.map(|panel| panel.items).unwrap_or_default();
+        self.quietly(Command::Back);
+        let code = items.iter().find(|item| matches!(item, Item::Code(_)));
+        match code.or(items.first()) {
+            Some(Item::Code(code)) => {
+                self.say("Any Surefoot goes on from this game code, given to --board:")?;
+                self.say(code)
+            }
+            Some(Item::Error(why) | Item::Text(why)) => self.say(why),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Where everything goes. It depends on the screen and the board's size, and not on the message,
+//! so the board stays put under the mouse.
+
+use ratatui::layout::Rect;
+use surefoot_rules::Grid;
+
+use super::canvas::{centred, narrow};
+
+/// The smallest screen that the game is played on.
+pub(super) const LEAST_WIDTH: u16 = 24;
+pub(super) const LEAST_HEIGHT: u16 = 8;
+
+/// The narrowest frame: it holds the counter, the face and the clock.
+const LEAST_FRAME: u16 = 23;
+/// The longest message that the game pages its hints to.
+const MESSAGE_LENGTH: u16 = 156;
+pub(super) const BANNER_HEIGHT: u16 = 4;
+const BANNER_WIDTH: u16 = 37;
+
+/// How large a cell is. Characters are twice as tall as wide, so each of these looks square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) enum Scale {
+    #[default]
+    Small = 1,
+    Medium,
+    Large,
+}
+
+impl Scale {
+    pub(super) const fn width(self) -> u16 {
+        2 * self.height()
+    }
+
+    pub(super) const fn height(self) -> u16 {
+        self as u16
+    }
+
+    pub(super) fn larger(self) -> Self {
+        if self == Self::Small { Self::Medium } else { Self::Large }
+    }
+
+    pub(super) fn smaller(self) -> Self {
+        if self == Self::Large { Self::Medium } else { Self::Small }
+    }
+}
+
+/// The parts of the screen. One that finds no room is empty.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) struct Layout {
+    pub(super) scale: Scale,
+    pub(super) title: Rect,
+    pub(super) warning: Rect,
+    /// The large face, counter and clock. Without it, small ones sit on the frame.
+    pub(super) banner: Rect,
+    pub(super) frame: Rect,
+    /// The visible cells.
+    pub(super) cells: Rect,
+    /// Everything between the frame and the keys.
+    pub(super) status: Rect,
+    /// The room to the right of the frame.
+    pub(super) side: Rect,
+    pub(super) keys: Rect,
+}
+
+/// What the layout is asked to make room for.
+pub(super) struct Needs {
+    pub(super) grid: Grid,
+    /// The player's own choice of scale.
+    pub(super) zoom: Option<Scale>,
+    pub(super) warning_rows: u16,
+    pub(super) banner: bool,
+}
+
+impl Layout {
+    pub(super) fn new(screen: Rect, needs: &Needs) -> Option<Self> {
+        let Rect { width, height, .. } = screen;
+        if width < LEAST_WIDTH || height < LEAST_HEIGHT {
+            return None;
+        }
+        let (rows, cols) = (narrow(needs.grid.rows()), narrow(needs.grid.cols()));
+        let text_width = (width - 2).min(100);
+        let message = MESSAGE_LENGTH.div_ceil(text_width).min(height / 4).max(2);
+        let warning = needs.warning_rows.min(height / 8);
+        let title = u16::from(height >= 12);
+        let (room_x, room_y) = (width - 3, height - title - warning - message - 3);
+
+        let fits = |it: &Scale| cols * it.width() <= room_x && rows * it.height() <= room_y;
+        let largest = [Scale::Large, Scale::Medium].into_iter().find(fits);
+        let wanted = needs.zoom.or(largest).unwrap_or_default();
+        let scale = if wanted.height() > room_y { Scale::Small } else { wanted };
+        let cells_width = cols.min(room_x / scale.width()) * scale.width();
+        let cells_height = rows.min(room_y / scale.height()) * scale.height();
+        let frame_width = (cells_width + 3).max(LEAST_FRAME);
+
+        let spare = room_y - cells_height;
+        let large = needs.banner && spare >= BANNER_HEIGHT + 2 && width >= BANNER_WIDTH;
+        let banner = if large { BANNER_HEIGHT } else { 0 };
+        // Two spare rows go below the board, for figures and buttons, before any go above it.
+        let top = title + warning + (spare - banner).saturating_sub(1) / 2;
+        let across = |y, width, height| Rect::new(centred(screen, width), y, width, height);
+        let frame = across(top + banner, frame_width, cells_height + 2);
+        Some(Self {
+            scale,
+            title: across(0, width - 2, title),
+            warning: across(title, width - 2, warning),
+            banner: across(top, frame_width.max(BANNER_WIDTH), banner),
+            frame,
+            cells: Rect::new(
+                centred(frame, cells_width - 1),
+                frame.y + 1,
+                cells_width,
+                cells_height,
+            ),
+            status: across(frame.bottom(), text_width, height - 1 - frame.bottom()),
+            side: Rect::new(frame.right(), frame.y, width - frame.right(), frame.height),
+            keys: across(height - 1, width, 1),
+        })
+    }
+}

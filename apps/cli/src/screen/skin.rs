@@ -1,0 +1,227 @@
+//! What the terminal can show, and the shared palette in those terms.
+
+use ratatui::style::{Color, Style};
+use surefoot_play::look::{Ink, Palette, Rgb};
+use surefoot_play::{Settings, Theme};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Colours {
+    None,
+    Basic,
+    Indexed,
+    True,
+}
+
+/// How bright the terminal's own background is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shade {
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Abilities {
+    pub(super) colours: Colours,
+    pub(super) unicode: bool,
+    pub(super) background: Option<Shade>,
+    /// Whether it is worth asking for the background, and safe to.
+    pub(super) tells_background: bool,
+}
+
+impl Abilities {
+    /// Reads the environment through `variable`.
+    pub(super) fn of(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let get = |name| variable(name).filter(|value| !value.is_empty());
+        let term = get("TERM").unwrap_or_default();
+        let windows = cfg!(windows) && term.is_empty();
+        let named = |names: &[&str]| names.iter().any(|name| term.contains(name));
+        let colours = if get("NO_COLOR").is_some() || term.starts_with("vt") && !named(&["vte"]) {
+            Colours::None
+        } else if named(&["linux", "-16color", "-8color"]) {
+            Colours::Basic
+        } else if windows || matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit")) {
+            Colours::True
+        } else if named(&["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]) {
+            Colours::Indexed
+        } else {
+            Colours::Basic
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get).unwrap_or_default();
+        // The Linux console speaks UTF-8, but its font has neither flag nor mine.
+        let console = named(&["linux"]);
+        let unicode = windows || locale.to_lowercase().replace('-', "").contains("utf8");
+        let background = get("COLORFGBG").and_then(|it| it.rsplit(';').next()?.parse().ok());
+        let shade = |index: u8| if matches!(index, 7 | 9..) { Shade::Light } else { Shade::Dark };
+        Self {
+            colours,
+            unicode: unicode && !console,
+            background: background.map(shade),
+            tells_background: cfg!(unix) && !console && !term.starts_with("vt"),
+        }
+    }
+}
+
+/// Turns inks into styles for one frame.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Skin {
+    pub(super) abilities: Abilities,
+    palette: Palette,
+    colourful: bool,
+    /// The background to paint, where the terminal's own is unknown or unwanted.
+    paper: Option<Shade>,
+}
+
+impl Skin {
+    pub(super) fn new(abilities: Abilities, settings: &Settings) -> Self {
+        let wanted = match settings.theme {
+            Theme::Light => Some(Shade::Light),
+            Theme::Dark => Some(Shade::Dark),
+            // The basic colours are chosen to suit any background, and the palette's are not.
+            Theme::System if abilities.colours == Colours::Basic => abilities.background,
+            Theme::System => abilities.background.or(Some(Shade::Dark)),
+        };
+        let palette = if wanted == Some(Shade::Light) { Palette::LIGHT } else { Palette::DARK };
+        Self {
+            abilities,
+            palette: palette.colourful(settings.colourful),
+            colourful: settings.colourful,
+            paper: wanted.filter(|_| wanted != abilities.background),
+        }
+    }
+
+    /// Whether there are shades and blocks enough to paint tiles as solid things.
+    pub(super) fn is_rich(self) -> bool {
+        self.abilities.unicode && self.abilities.colours >= Colours::Indexed
+    }
+
+    pub(super) fn has_colour(self) -> bool {
+        self.abilities.colours != Colours::None
+    }
+
+    /// The style of an empty screen.
+    pub(super) fn paper(self) -> Style {
+        match (self.abilities.colours, self.paper) {
+            (Colours::None, _) | (_, None) => Style::new(),
+            (Colours::Basic, Some(Shade::Light)) => self.fill(Ink::Soot, Ink::Chalk),
+            (Colours::Basic, Some(Shade::Dark)) => self.fill(Ink::Chalk, Ink::Soot),
+            _ => self.fill(Ink::Text, Ink::Paper),
+        }
+    }
+
+    /// Writing in `ink`.
+    pub(super) fn ink(self, ink: Ink) -> Style {
+        match self.colour(ink) {
+            Some(colour) => Style::new().fg(colour),
+            None if matches!(ink, Ink::Quiet | Ink::Line | Ink::Tile | Ink::TileEdge) => {
+                Style::new().dim()
+            }
+            None => Style::new(),
+        }
+    }
+
+    /// Writing in `ink` on `ground`, or in reverse where the terminal lacks either.
+    pub(super) fn fill(self, ink: Ink, ground: Ink) -> Style {
+        match (self.colour(ink), self.colour(ground)) {
+            (Some(ink), Some(ground)) => Style::new().fg(ink).bg(ground).not_dim().not_reversed(),
+            (None, Some(ground)) => Style::new().fg(ground).reversed().not_dim(),
+            _ => Style::new().reversed().not_dim(),
+        }
+    }
+
+    /// The skin for writing on a ground of the opposite shade.
+    pub(super) fn opposite(self) -> Self {
+        let palette = if self.palette.is_dark() { Palette::LIGHT } else { Palette::DARK };
+        Self { palette: palette.colourful(self.colourful), ..self }
+    }
+
+    /// The colour of `ink`, unless the terminal's own text colour has to do.
+    pub(super) fn colour(self, ink: Ink) -> Option<Color> {
+        let rgb = self.palette.colour(ink);
+        match self.abilities.colours {
+            Colours::None => None,
+            Colours::Basic => self.basic(ink).map(Color::Indexed),
+            Colours::Indexed => Some(Color::Indexed(indexed(rgb))),
+            Colours::True => Some(Color::Rgb(rgb.r, rgb.g, rgb.b)),
+        }
+    }
+
+    fn basic(self, ink: Ink) -> Option<u8> {
+        let [black, red, green, yellow, blue, magenta, cyan, white] = [0, 1, 2, 3, 4, 5, 6, 15];
+        let shade = self.paper.or(self.abilities.background);
+        let bright = if shade == Some(Shade::Light) { 0 } else { 8 };
+        Some(match ink {
+            Ink::One | Ink::Accent => blue + bright,
+            Ink::Two | Ink::Good | Ink::Cool => green,
+            Ink::Three | Ink::Bad | Ink::Flag | Ink::Hot => red + bright,
+            Ink::Hint if shade == Some(Shade::Dark) => yellow,
+            Ink::Hint | Ink::Guess | Ink::Warm => magenta,
+            Ink::Four if self.colourful => magenta,
+            Ink::Five if self.colourful => yellow,
+            Ink::Six if self.colourful => cyan,
+            Ink::Blast => red,
+            Ink::Skin => yellow,
+            Ink::Soot => black,
+            Ink::Chalk => white,
+            _ => return None,
+        })
+    }
+}
+
+/// The nearest of the 240 colours that no terminal's theme changes.
+fn indexed(rgb: Rgb) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let channels = [rgb.r, rgb.g, rgb.b];
+    let step = |value: u8| (0..6).min_by_key(|&step| LEVELS[step].abs_diff(value)).unwrap_or(0);
+    let [r, g, b] = channels.map(step);
+    let mean = channels.map(u16::from).iter().sum::<u16>() / 3;
+    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
+    let error = |other: [u8; 3]| -> u32 {
+        channels.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    if error([8 + 10 * grey; 3]) < error([LEVELS[r], LEVELS[g], LEVELS[b]]) {
+        232 + grey
+    } else {
+        (16 + 36 * r + 6 * g + b) as u8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn abilities(environment: &str) -> Abilities {
+        Abilities::of(|name| {
+            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+        })
+    }
+
+    #[test]
+    fn the_environment_decides_the_colours() {
+        for (environment, colours) in [
+            ("TERM=xterm", Colours::Basic),
+            ("TERM=xterm-16color COLORTERM=truecolor", Colours::Basic),
+            ("TERM=tmux-256color NO_COLOR=", Colours::Indexed),
+            ("TERM=xterm COLORTERM=truecolor", Colours::True),
+            ("TERM=xterm-256color NO_COLOR=0", Colours::None),
+            ("TERM=vt100", Colours::None),
+        ] {
+            assert_eq!(abilities(environment).colours, colours, "{environment}");
+        }
+    }
+
+    #[test]
+    fn the_first_locale_that_is_set_decides_the_symbols() {
+        assert!(abilities("TERM=xterm LC_ALL= LANG=en_GB.UTF-8").unicode);
+        assert!(abilities("TERM=xterm LC_CTYPE=C.utf8 LANG=C").unicode);
+        assert!(!abilities("TERM=xterm LC_ALL=C LANG=en_GB.UTF-8").unicode);
+        assert!(!abilities("TERM=xterm").unicode);
+    }
+
+    #[test]
+    fn indexed_colours_are_the_nearest() {
+        let nearest = |r, g, b| indexed(Rgb { r, g, b });
+        assert_eq!([nearest(0, 0, 0), nearest(255, 255, 255), nearest(250, 5, 5)], [16, 231, 196]);
+        assert_eq!([nearest(28, 29, 27), nearest(95, 135, 175)], [234, 67]);
+    }
+}

@@ -1,0 +1,294 @@
+//! The view over the real game, with no terminal and no clock.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use surefoot_play::{
+    App, Board, Budget, Command, Input, Launch, Page, Platform, Reply, Request, Startup,
+};
+use surefoot_records::Overview;
+use surefoot_rules::{Cell, Cover, Grid, Level, Mines, Move, Rng, Seed};
+
+use super::skin::{Abilities, Colours};
+use super::view::View;
+
+struct Bench {
+    app: App,
+    view: View,
+    screen: Buffer,
+    caret: Position,
+    now: u64,
+}
+
+impl Bench {
+    fn new(board: Board, colours: Colours, unicode: bool) -> Self {
+        let mut launch = Launch::default();
+        launch.board = Some(board);
+        let mut bench = Self {
+            app: App::new(Startup::new(Platform::Terminal, launch, 1, 0)),
+            view: View::new(Abilities {
+                colours,
+                unicode,
+                background: None,
+                tells_background: false,
+            }),
+            screen: Buffer::empty(Rect::new(0, 0, 80, 24)),
+            caret: Position::ORIGIN,
+            now: 0,
+        };
+        bench.input(Input::Tick);
+        bench
+    }
+
+    fn plain(level: Level) -> Self {
+        Self::new(Board::Level(level), Colours::None, true)
+    }
+
+    /// Gives the game an input, does the work that it asks for, and draws.
+    fn input(&mut self, input: Input) {
+        let mut inputs = vec![input];
+        while let Some(input) = inputs.pop() {
+            self.app.handle(input, self.now);
+            inputs
+                .extend(self.app.take_requests().into_iter().filter_map(answer).map(Input::Reply));
+        }
+        self.screen.reset();
+        let scene = self.app.scene(self.now);
+        self.caret = self.view.draw(&scene, self.app.settings(), &mut self.screen).at;
+    }
+
+    fn event(&mut self, event: Event) {
+        if let Event::Resize(width, height) = event {
+            self.screen.resize(Rect::new(0, 0, width, height));
+        }
+        let input = self.view.handle(&event, &self.app.scene(self.now));
+        self.input(input.unwrap_or(Input::Tick));
+    }
+
+    fn key(&mut self, code: KeyCode) {
+        self.event(Event::Key(code.into()));
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, at: Position) {
+        let modifiers = KeyModifiers::NONE;
+        self.event(Event::Mouse(MouseEvent { kind, column: at.x, row: at.y, modifiers }));
+    }
+
+    fn text(&self) -> String {
+        let rows = self.screen.content.chunks(self.screen.area.width.max(1).into());
+        rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"])).collect()
+    }
+
+    /// Whether `text` shows whole, however it is wrapped.
+    fn shows(&self, text: &str) -> bool {
+        let letters = |text: &str| text.replace([' ', '\n', '│'], "");
+        letters(&self.text()).contains(&letters(text))
+    }
+}
+
+fn answer(request: Request) -> Option<Reply> {
+    match request {
+        Request::Work(ticket, job) => {
+            Some(Reply::Answer(ticket, job.run(&Budget::default(), |_| {})))
+        }
+        Request::Overview => Some(Reply::Overview(Overview::of(&[]))),
+        Request::History { .. } => Some(Reply::History(Vec::new())),
+        _ => None,
+    }
+}
+
+#[test]
+fn expert_on_the_usual_screen_shows_every_hint_whole() {
+    let mut bench = Bench::plain(Level::Expert);
+    let mut longest = 0;
+    for _ in 0..200 {
+        bench.key(KeyCode::Char('i'));
+        let Some(message) = bench.app.scene(0).message else { continue };
+        assert!(bench.shows(&message.text) && bench.shows("? Help"), "{}", bench.text());
+        longest = longest.max(message.text.len());
+    }
+    assert!(longest > 80, "no hint took two lines");
+}
+
+#[test]
+fn a_click_anywhere_on_a_cell_hits_that_cell_at_every_scale() {
+    for (rows, zoom) in [(1, "--"), (2, "--+"), (3, "++")] {
+        let mut bench = Bench::new(
+            Board::Custom(Grid::new(90, 90).unwrap(), Mines::Count(9)),
+            Colours::True,
+            true,
+        );
+        zoom.chars().for_each(|key| bench.key(KeyCode::Char(key)));
+        bench.key(KeyCode::End);
+        bench.key(KeyCode::PageDown);
+        for at in Rect::new(bench.caret.x, bench.caret.y, 2 * rows, rows).positions() {
+            let before = bench.app.game().cover(Cell::new(89, 89));
+            bench.mouse(MouseEventKind::Down(MouseButton::Right), at);
+            bench.mouse(MouseEventKind::Up(MouseButton::Right), at);
+            assert_ne!(bench.app.game().cover(Cell::new(89, 89)), before, "{at} at scale {rows}");
+        }
+    }
+}
+
+#[test]
+fn a_press_sinks_its_cells_and_losing_focus_cancels_it() {
+    let mut bench = Bench::plain(Level::Expert);
+    let at = bench.caret;
+    for (button, sunk) in [(MouseButton::Left, 1), (MouseButton::Middle, 9)] {
+        bench.mouse(MouseEventKind::Down(button), at);
+        assert_eq!(bench.text().matches('■').count(), 480 - sunk);
+        bench.event(Event::FocusLost);
+        bench.mouse(MouseEventKind::Up(button), at);
+        assert_eq!(bench.text().matches('■').count(), 480);
+    }
+    bench.mouse(MouseEventKind::Down(MouseButton::Left), at);
+    bench.mouse(MouseEventKind::Drag(MouseButton::Left), Position::new(at.x + 2, at.y));
+    bench.mouse(MouseEventKind::Up(MouseButton::Left), Position::new(at.x + 2, at.y));
+    assert_eq!(bench.app.scene(0).cursor, Cell::new(8, 16));
+    assert_eq!(bench.app.game().cover(Cell::new(8, 16)), Cover::Open);
+}
+
+#[test]
+fn keys_alone_reach_the_end_of_a_long_page_and_change_a_setting() {
+    let mut bench = Bench::plain(Level::Beginner);
+    bench.key(KeyCode::Char('?'));
+    assert!(!bench.shows("Click the face"));
+    (0..60).for_each(|_| bench.key(KeyCode::Down));
+    assert!(bench.shows("Click the face"), "{}", bench.text());
+
+    bench.input(Input::Command(Command::Show(Page::Settings)));
+    for _ in 0..20 {
+        if bench.shows("▸ [ ] Question marks") {
+            bench.key(KeyCode::Enter);
+        }
+        bench.key(KeyCode::Down);
+    }
+    assert!(bench.app.settings().question_marks);
+}
+
+#[test]
+fn the_qr_code_on_screen_is_the_games_or_else_the_page_says_what_it_needs() {
+    let mut bench = Bench::plain(Level::Expert);
+    bench.input(Input::Play(Move::Open(Cell::new(8, 8))));
+    bench.event(Event::Resize(80, 14));
+    bench.key(KeyCode::Char('g'));
+    assert!(bench.shows("The QR code needs a terminal of"), "{}", bench.text());
+
+    bench.event(Event::Resize(80, 60));
+    let items = bench.app.scene(0).panel.unwrap().items;
+    let surefoot_play::Item::Qr(qr) = &items[0] else { panic!("no QR code in {items:?}") };
+    // With no colours, blocks and reversed spaces are the light modules.
+    let light = |x: u16, y: u16| {
+        let cell = &bench.screen[(x, y / 2)];
+        cell.symbol() == ["▀", "▄"][usize::from(y % 2)]
+            || !cell.modifier.is_empty() && cell.symbol() == " "
+    };
+    let corner =
+        bench.screen.area.positions().find(|at| bench.screen[*at].symbol() == "▄").unwrap();
+    let (left, top) = (corner.x - 1, corner.y * 2);
+    let side = qr.side as u16;
+    let dark = Rect::new(left, top, side, side).positions().map(|at| !light(at.x, at.y));
+    assert_eq!(dark.collect::<Vec<_>>(), qr.dark);
+}
+
+fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.below(options.len())]
+}
+
+fn random_event(rng: &mut Rng, screen: Rect) -> Event {
+    use KeyCode::*;
+    use MouseEventKind as Mouse;
+    let button =
+        pick(rng, &[MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle]);
+    let modifiers = if rng.below(8) > 0 {
+        KeyModifiers::NONE
+    } else {
+        pick(rng, &[KeyModifiers::SHIFT, KeyModifiers::CONTROL])
+    };
+    let key = |code| Event::Key(KeyEvent::new(code, modifiers));
+    match rng.below(100) {
+        0..25 => key(Char(pick(
+            rng,
+            &[
+                ' ', ' ', 'f', 'i', 'i', 'o', 'x', 'b', 'y', 't', 'v', 'r', 'g', 'm', 'n', 'p',
+                'u', '?', '+', '-', '0', '1', '7', 'é', '雷',
+            ],
+        ))),
+        25..55 => key(pick(
+            rng,
+            &[
+                Up, Down, Down, Left, Right, Enter, Esc, Esc, Esc, Tab, BackTab, Home, End, PageUp,
+                PageDown, Backspace, Delete,
+            ],
+        )),
+        55..95 => {
+            let (down, up, drag) = (Mouse::Down(button), Mouse::Up(button), Mouse::Drag(button));
+            let kind = pick(
+                rng,
+                &[
+                    down,
+                    down,
+                    down,
+                    up,
+                    up,
+                    up,
+                    drag,
+                    Mouse::Moved,
+                    Mouse::ScrollUp,
+                    Mouse::ScrollDown,
+                ],
+            );
+            let mut within = |side: u16| rng.below((side + 2).into()) as u16;
+            Event::Mouse(MouseEvent {
+                kind,
+                column: within(screen.width),
+                row: within(screen.height),
+                modifiers,
+            })
+        }
+        95 => Event::Paste(
+            pick(rng, &["12", "20%", "\x1b[2J\n", "e\u{301}雷雷雷雷雷雷雷雷雷雷"]).to_owned(),
+        ),
+        96 => Event::FocusLost,
+        97 => Event::Resize(rng.below(30) as u16, rng.below(14) as u16),
+        _ => Event::Resize(24 + rng.below(90) as u16, 8 + rng.below(34) as u16),
+    }
+}
+
+/// `SUREFOOT_EVENTS=100000` asks for a longer run.
+#[test]
+fn random_events_never_break_the_picture() {
+    const A_SITTING: u64 = 500;
+    let events = std::env::var("SUREFOOT_EVENTS").map_or(4000, |count| count.parse().unwrap());
+    let custom = |rows, cols, mines| Board::Custom(Grid::new(rows, cols).unwrap(), mines);
+    let boards = [
+        Board::Level(Level::Expert),
+        Board::Level(Level::Pocket),
+        custom(1, 1, Mines::Count(0)),
+        custom(40, 70, Mines::Chance(0.03)),
+        custom(1, 200, Mines::Count(30)),
+        Board::Level(Level::Mini),
+    ];
+    for sitting in 0..events / A_SITTING {
+        let rng = &mut Rng::stream(Seed::default(), sitting);
+        let colours = pick(rng, &[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
+        let mut bench =
+            Bench::new(boards[sitting as usize % boards.len()], colours, rng.below(4) > 0);
+        if rng.below(4) == 0 {
+            bench.input(Input::Reply(Reply::Warning("Games are not being saved. ".repeat(5))));
+        }
+        for step in 0..A_SITTING {
+            bench.now += pick(rng, &[0, 20, 200, 1500]);
+            bench.event(random_event(rng, bench.screen.area));
+            let (text, area) = (bench.text(), bench.screen.area);
+            let place = || format!("sitting {sitting}, step {step}:\n{text}");
+            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{}", place());
+            if area.width >= 24 && area.height >= 8 {
+                assert!(area.contains(bench.caret), "{}", place());
+                assert!(text.contains('╰') && text.contains('╯'), "{}", place());
+            }
+        }
+    }
+}

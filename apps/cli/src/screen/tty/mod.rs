@@ -1,0 +1,184 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+mod ansi;
+mod news;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod system;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+pub(super) use self::news::News;
+pub(super) use self::system::{die_by, is_closed};
+use super::skin::Abilities;
+use super::view::Caret;
+
+/// Whether the terminal is in the game's modes. The panic hook reads it too.
+static HELD: AtomicBool = AtomicBool::new(false);
+
+/// The most columns or rows that are drawn, whatever size the terminal claims.
+const LARGEST: u16 = 1000;
+
+/// The terminal, in raw mode and on its other screen until this is dropped.
+pub(super) struct Tty {
+    abilities: Abilities,
+    /// What the terminal shows; empty where that is unknown.
+    shown: Buffer,
+    caret: Caret,
+    spare: Buffer,
+}
+
+impl Tty {
+    /// Takes the terminal, and from now on sends whatever happens to it.
+    pub(super) fn open(abilities: Abilities, news: &Sender<News>) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            release();
+            report(panic);
+        }));
+        system::watch(news)?;
+        let (shown, spare) = Default::default();
+        let mut tty = Self { abilities, shown, caret: Caret::default(), spare };
+        tty.hold()?;
+        news::read_events(news.clone())?;
+        Ok(tty)
+    }
+
+    fn hold(&mut self) -> io::Result<()> {
+        // After a stop, a shell may have changed the modes that crossterm believes are still set.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        let mut out = io::stdout().lock();
+        if !HELD.swap(true, Ordering::SeqCst) && self.abilities.tells_background {
+            out.write_all(news::ASK_BACKGROUND.as_bytes())?;
+        }
+        self.forget_screen();
+        execute!(out, EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)?;
+        // The old Windows console has neither of these, and the game plays without them.
+        let _ = execute!(out, EnableFocusChange, EnableBracketedPaste);
+        Ok(())
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        HELD.load(Ordering::SeqCst)
+    }
+
+    /// Gives the terminal back and stops, as Ctrl-Z does.
+    pub(super) fn suspend(&mut self) {
+        release();
+        if !system::stop() {
+            let _ = writeln!(io::stdout(), "Surefoot is paused. Press Enter to go on.");
+        }
+    }
+
+    /// Takes the terminal again, unless the program was continued in the background.
+    pub(super) fn resume(&mut self) -> io::Result<()> {
+        if system::is_in_background() { Ok(()) } else { self.hold() }
+    }
+
+    /// Makes the next frame paint everything.
+    pub(super) fn forget_screen(&mut self) {
+        self.shown.resize(Rect::ZERO);
+    }
+
+    /// Shows what `draw` paints, in one write of only what has changed.
+    pub(super) fn show(&mut self, draw: impl FnOnce(&mut Buffer) -> Caret) -> io::Result<()> {
+        if !self.is_held() {
+            return Ok(());
+        }
+        // A serial line reports no size at all.
+        let size = terminal::size().ok().filter(|&size| size != (0, 0));
+        let (width, height) = size.unwrap_or((80, 24));
+        self.spare.resize(Rect::new(0, 0, width.min(LARGEST), height.min(LARGEST)));
+        self.spare.reset();
+        let caret = draw(&mut self.spare);
+        if caret != self.caret || self.spare != self.shown {
+            let frame = ansi::frame(&self.shown, &self.spare, caret, self.abilities.unicode);
+            let mut out = io::stdout().lock();
+            out.write_all(frame.as_bytes())?;
+            out.flush()?;
+        }
+        self.caret = caret;
+        std::mem::swap(&mut self.shown, &mut self.spare);
+        Ok(())
+    }
+
+    /// Asks the terminal to put `text` on the clipboard, which works over SSH too.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        match execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)) {
+            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+            result => result,
+        }
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        release();
+    }
+}
+
+/// Undoes [`Tty::hold`]. Each step is tried even if the one before it failed.
+fn release() {
+    if HELD.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(out, DisableFocusChange, DisableBracketedPaste);
+        let _ = execute!(out, SetAttribute(Attribute::Reset), EnableLineWrap);
+        let _ = execute!(out, LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const CHILD: &str = "SUREFOOT_TEST_PANIC";
+
+    /// The game cannot be made to panic, so this test runs itself in a terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os(CHILD).is_some() {
+            let tty = Tty::open(Abilities::of(|_| None), &std::sync::mpsc::channel().0);
+            std::mem::forget(tty.unwrap());
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let output = String::from_utf8(output).unwrap();
+        let at = |text| output.find(text).unwrap_or_else(|| panic!("no {text:?} in {output:?}"));
+        assert!(at("\x1b[?1049h") < at("\x1b[?1049l"));
+        assert!(at("\x1b[?1049l") < at("on purpose"));
+        assert_eq!(pty.master.get_termios().unwrap(), modes);
+    }
+}

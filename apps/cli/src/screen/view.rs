@@ -1,0 +1,235 @@
+//! A scene on a screen, and the screen's events as the game's inputs.
+
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent as Click, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use surefoot_play::{Button, Command, Input, Key, MouseEvent, Scene, Settings};
+use surefoot_rules::Cell;
+
+use super::board::{Viewport, WAVE_MS};
+use super::canvas::{Canvas, Spot, Target, narrow, wrap};
+use super::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, Needs, Scale};
+use super::page::PageView;
+use super::skin::{Abilities, Shade, Skin};
+use super::{header, keys, status};
+
+/// How far one notch of the wheel scrolls.
+const NOTCH: isize = 3;
+
+/// The terminal's own cursor. Hidden, it still tells a screen magnifier where to look.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) struct Caret {
+    pub(super) at: Position,
+    pub(super) visible: bool,
+}
+
+/// What the terminal remembers between frames. The game itself is all in the scene.
+pub(super) struct View {
+    abilities: Abilities,
+    zoom: Option<Scale>,
+    viewport: Viewport,
+    page: PageView,
+    spots: Vec<Spot>,
+    too_small: bool,
+    animating: bool,
+    hovered_cell: Option<Cell>,
+    hovered_spot: Option<Spot>,
+    /// What the left button went down on, if not the board.
+    pressed_spot: Option<Spot>,
+    /// The buttons that the game believes are held.
+    held: Vec<MouseButton>,
+}
+
+impl View {
+    pub(super) fn new(abilities: Abilities) -> Self {
+        Self {
+            abilities,
+            zoom: None,
+            viewport: Viewport::default(),
+            page: PageView::default(),
+            spots: Vec::new(),
+            too_small: false,
+            animating: false,
+            hovered_cell: None,
+            hovered_spot: None,
+            pressed_spot: None,
+            held: Vec::new(),
+        }
+    }
+
+    pub(super) fn set_background(&mut self, shade: Shade) {
+        self.abilities.background = Some(shade);
+    }
+
+    /// How soon the picture changes by itself.
+    pub(super) fn next_frame(&self) -> Option<Duration> {
+        self.animating.then_some(Duration::from_millis(25))
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        scene: &Scene,
+        settings: &Settings,
+        buffer: &mut Buffer,
+    ) -> Caret {
+        let (screen, skin) = (buffer.area, Skin::new(self.abilities, settings));
+        buffer.set_style(screen, skin.paper());
+        let mut canvas = Canvas { buffer, skin, spots: Vec::new() };
+        let warning = wrap(scene.warning.unwrap_or_default(), screen.width.saturating_sub(2));
+        let (grid, warning_rows) = (scene.grid, narrow(warning.len()));
+        let needs = Needs { grid, zoom: self.zoom, warning_rows, banner: skin.is_rich() };
+        let layout = Layout::new(screen, &needs);
+        self.too_small = layout.is_none();
+        self.animating = skin.is_rich() && scene.ending.is_some_and(|it| it.age_ms < WAVE_MS);
+        self.page.follow(scene.panel.as_ref());
+
+        let mut caret = Caret::default();
+        match (layout, &scene.panel) {
+            (None, _) => draw_too_small(&mut canvas, screen),
+            (Some(_), Some(panel)) => caret = self.page.draw(&mut canvas, panel),
+            (Some(layout), None) => {
+                self.viewport.follow(scene, layout);
+                self.viewport.draw(&mut canvas, scene, self.hovered_cell);
+                header::draw(&mut canvas, scene, &layout);
+                status::draw(&mut canvas, scene, &layout);
+                caret.at = self.viewport.corner(scene.cursor).unwrap_or_default();
+            }
+        }
+        if let Some(spot) = self.hovered_spot.filter(|spot| canvas.spots.contains(spot)) {
+            let pressed = self.pressed_spot == Some(spot);
+            let style = if pressed { Style::new().reversed() } else { Style::new().underlined() };
+            if spot.area.height == 1 && !matches!(spot.target, Target::Timeline(_)) {
+                canvas.buffer.set_style(spot.area, style);
+            }
+        }
+        self.spots = canvas.spots;
+        caret
+    }
+
+    /// What to tell the game about `event`, if anything.
+    pub(super) fn handle(&mut self, event: &Event, scene: &Scene) -> Option<Input> {
+        self.page.follow(scene.panel.as_ref());
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                self.hovered_cell = None;
+                self.key(key, scene)
+            }
+            Event::Mouse(click) if !self.too_small => self.mouse(click, scene),
+            Event::Paste(text) => self.page.paste(text, scene.panel.as_ref()?),
+            Event::FocusLost | Event::Resize(..) => {
+                (self.hovered_cell, self.hovered_spot) = (None, None);
+                self.let_go()
+            }
+            _ => None,
+        }
+    }
+
+    fn key(&mut self, event: &KeyEvent, scene: &Scene) -> Option<Input> {
+        let scale = self.viewport.layout().scale;
+        match (keys::key(event), &scene.panel) {
+            (Some(Key::Char('q' | 'Q')), _) if self.too_small => {
+                return Some(Input::Command(Command::Quit));
+            }
+            _ if self.too_small => {}
+            (_, Some(panel)) => return self.page.key(event, panel),
+            (Some(Key::Char('+' | '=')), None) => self.zoom = Some(scale.larger()),
+            (Some(Key::Char('-')), None) => self.zoom = Some(scale.smaller()),
+            (Some(Key::Char('0')), None) => self.zoom = None,
+            (Some(Key::Char(digit @ '1'..='9')), None) => {
+                let is_its_key =
+                    |offer: &Button| offer.key.is_some_and(|key| key.starts_with(digit));
+                return status::offers(scene).find(is_its_key).map(|it| Input::Command(it.command));
+            }
+            (key, None) => return key.map(Input::Key),
+        }
+        None
+    }
+
+    /// Ends any press without carrying it out.
+    fn let_go(&mut self) -> Option<Input> {
+        self.pressed_spot = None;
+        let held = std::mem::take(&mut self.held);
+        (!held.is_empty()).then_some(Input::Mouse(MouseEvent::Cancel, None))
+    }
+
+    fn mouse(&mut self, click: &Click, scene: &Scene) -> Option<Input> {
+        let at = Position::new(click.column, click.row);
+        let cell = self.viewport.cell_at(at, scene.grid).filter(|_| scene.panel.is_none());
+        let spot = self.spots.iter().copied().find(|spot| spot.area.contains(at));
+        (self.hovered_cell, self.hovered_spot) = (cell, spot);
+        let to_game = |event| Some(Input::Mouse(event, cell));
+        match click.kind {
+            MouseEventKind::Down(MouseButton::Left) if spot.is_some() && self.held.is_empty() => {
+                self.pressed_spot = spot;
+                self.scrub(at)
+            }
+            MouseEventKind::Drag(_) if self.pressed_spot.is_some() => self.scrub(at),
+            MouseEventKind::Up(_) if self.pressed_spot.is_some() => {
+                let pressed = self.pressed_spot.take().filter(|&pressed| Some(pressed) == spot);
+                pressed.and_then(|spot| self.press(spot.target, scene))
+            }
+            MouseEventKind::Down(button) if scene.panel.is_none() => {
+                self.held.retain(|&held| held != button);
+                self.held.push(button);
+                to_game(MouseEvent::Press(keys::button(button, click.modifiers)))
+            }
+            MouseEventKind::Drag(_) => to_game(MouseEvent::Move),
+            MouseEventKind::Up(button) => {
+                // The oldest mouse protocol reports every release as the left button's.
+                let named = self.held.iter().position(|&held| held == button);
+                let button = self.held.remove(named.or(self.held.len().checked_sub(1))?);
+                to_game(MouseEvent::Release(keys::button(button, KeyModifiers::NONE)))
+            }
+            // Moving with no button down shows that a release was missed.
+            MouseEventKind::Moved => self.let_go(),
+            MouseEventKind::ScrollUp => self.wheel(-NOTCH, click.modifiers, scene),
+            MouseEventKind::ScrollDown => self.wheel(NOTCH, click.modifiers, scene),
+            MouseEventKind::ScrollLeft => self.wheel(-NOTCH, KeyModifiers::SHIFT, scene),
+            MouseEventKind::ScrollRight => self.wheel(NOTCH, KeyModifiers::SHIFT, scene),
+            MouseEventKind::Down(_) => None,
+        }
+    }
+
+    fn press(&mut self, target: Target, scene: &Scene) -> Option<Input> {
+        match (target, &scene.panel) {
+            (Target::Control(focus), Some(panel)) => self.page.click(focus, panel),
+            (Target::Command(command), _) => Some(Input::Command(command)),
+            _ => None,
+        }
+    }
+
+    /// Drags the replay's scrubber, if that is what is pressed.
+    fn scrub(&self, at: Position) -> Option<Input> {
+        let Spot { area, target: Target::Timeline(steps) } = self.pressed_spot? else {
+            return None;
+        };
+        let last = usize::from(area.width - 1);
+        let column = usize::from(at.x.saturating_sub(area.x)).min(last);
+        Some(Input::Command(Command::Seek((column * steps).div_ceil(last))))
+    }
+
+    fn wheel(&mut self, by: isize, modifiers: KeyModifiers, scene: &Scene) -> Option<Input> {
+        let scale = self.viewport.layout().scale;
+        match modifiers {
+            _ if scene.panel.is_some() => self.page.scroll(by),
+            KeyModifiers::CONTROL if by < 0 => self.zoom = Some(scale.larger()),
+            KeyModifiers::CONTROL => self.zoom = Some(scale.smaller()),
+            KeyModifiers::NONE => self.viewport.scroll(by, 0),
+            _ => self.viewport.scroll(0, by),
+        }
+        self.hovered_cell = None;
+        self.let_go()
+    }
+}
+
+fn draw_too_small(canvas: &mut Canvas, screen: Rect) {
+    let text = format!("Too small: Surefoot needs {LEAST_WIDTH}x{LEAST_HEIGHT}. Q quits.");
+    let spare = screen.height.saturating_sub(narrow(wrap(&text, screen.width).len()));
+    let area = Rect { y: spare / 2, height: screen.height - spare, ..screen };
+    canvas.paragraph(area, &text, Style::new());
+}
