@@ -1,8 +1,17 @@
 //! The best move, and how another compares with it.
 
-use surefoot_rules::{Cell, Position, StartRule};
+use surefoot_rules::{Cell, Mines, Position, Spec, StartRule};
 
-use crate::{Budget, Impossible, analyse};
+use crate::analysis::survey;
+use crate::count::Census;
+use crate::endgame::Solved;
+use crate::field::{Field, State};
+use crate::guess::{Guesser, TIE, has_twins};
+use crate::survey::Survey;
+use crate::{Analysis, Budget, Certainty, Impossible, Meter, Skill, conflict, first_click};
+
+/// Someone who asks about one position can wait for a deeper search than a bot that plays millions.
+const DEEP_LAYOUTS: u32 = 30_000;
 
 /// Why a cell was chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,6 +61,16 @@ pub struct Appraisal {
 /// The best cell to open, or `None` if every hidden cell is certainly a mine. The start rule
 /// matters only while nothing is open.
 ///
+/// ```
+/// use surefoot_rules::{Position, StartRule};
+/// use surefoot_solver::{Budget, best_move};
+///
+/// let position = Position::parse("11 / ..", 1)?;
+/// let best = best_move(&position, StartRule::Safe, &Budget::default())?;
+/// assert_eq!(best.and_then(|best| best.win), Some(0.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If no layout fits the position.
 pub fn best_move(
@@ -59,17 +78,7 @@ pub fn best_move(
     start: StartRule,
     budget: &Budget,
 ) -> Result<Option<Choice>, Impossible> {
-    let analysis = analyse(position, budget)?;
-    let untouched = position.codes().iter().all(|&code| code >= Position::HIDDEN);
-    Ok(analysis.safest().map(|cell| {
-        let (mine_chance, reason) = match analysis.probability(cell) {
-            _ if untouched && start != StartRule::Any => (0.0, Reason::FirstClick),
-            chance if untouched => (chance, Reason::FirstClick),
-            0.0 => (0.0, Reason::Certain),
-            chance => (chance, Reason::Safest),
-        };
-        Choice { cell, mine_chance, win: None, reason }
-    }))
+    Ok(Study::new(position, budget)?.best(position, start))
 }
 
 /// Compares opening `cell` with the best move; `None` if there is no move.
@@ -82,10 +91,120 @@ pub fn appraise(
     cell: Cell,
     budget: &Budget,
 ) -> Result<Option<Appraisal>, Impossible> {
-    let chance = analyse(position, budget)?.probability(cell);
-    Ok(best_move(position, start, budget)?.map(|best| Appraisal {
-        best,
-        is_best: chance <= best.mine_chance,
-        is_fifty_fifty: false,
-    }))
+    let mut study = Study::new(position, budget)?;
+    let Some(best) = study.best(position, start) else { return Ok(None) };
+    let mut appraisal = Appraisal { best, is_best: cell == best.cell, is_fifty_fifty: false };
+    if study.analysis.certainty(cell) == Some(Certainty::Safe) {
+        appraisal.is_best = true;
+    } else if position.grid().contains(cell) {
+        study.appraise_guess(cell, &mut appraisal);
+    }
+    Ok(Some(appraisal))
+}
+
+/// One position, and what has been worked out about it.
+struct Study {
+    analysis: Analysis,
+    /// With every certain cell marked.
+    field: Field,
+    census: Census,
+    survey: Survey,
+    guesser: Guesser,
+    solved: Option<Solved>,
+    meter: Meter,
+}
+
+impl Study {
+    fn new(position: &Position, budget: &Budget) -> Result<Self, Impossible> {
+        let (mut census, mut meter) = (Census::default(), budget.meter());
+        let (mut field, mut survey) = survey(position, &mut census, &mut meter)?;
+        let analysis = Analysis::new(&field, &census, &survey);
+        // The count has its own budget, so that this agrees with `analyse` on what is certain.
+        let (mut meter, unknown) = (budget.meter(), field.unknown());
+        let mut recount = || {
+            survey.mark_certain(&mut field, &census)?;
+            if field.unknown() < unknown {
+                survey = Survey::new(&mut field, &mut census, &mut meter)?;
+            }
+            Ok(())
+        };
+        recount().map_err(|stop| conflict::explain(position, &field, stop))?;
+        Ok(Self {
+            analysis,
+            field,
+            census,
+            survey,
+            guesser: Guesser::default(),
+            solved: None,
+            meter,
+        })
+    }
+
+    fn best(&mut self, position: &Position, start: StartRule) -> Option<Choice> {
+        let safest = self.analysis.safest()?;
+        let untouched = position.codes().iter().all(|&code| code >= Position::HIDDEN);
+        let spec = Spec::new(position.grid(), Mines::Count(position.mines()), start).ok();
+        let first = spec.filter(|_| untouched).map(first_click);
+        if let Some(cell) = first.filter(|_| start != StartRule::Any) {
+            return Some(Choice { cell, mine_chance: 0.0, win: None, reason: Reason::FirstClick });
+        }
+        self.search();
+        let searched = self.solved.map(|it| it.site.map_or(safest, |site| self.field.cell(site)));
+        let (cell, reason) = match (searched, first, &self.survey) {
+            _ if self.analysis.certainty(safest).is_some() => (safest, Reason::Certain),
+            (_, Some(first), _) => (searched.unwrap_or(first), Reason::FirstClick),
+            (Some(cell), ..) if self.is_fifty_fifty(cell) => (cell, Reason::FiftyFifty),
+            (Some(cell), ..) => (cell, Reason::Endgame),
+            (.., &Survey::Exact(interior)) => {
+                let Self { field, census, guesser, meter, .. } = self;
+                let guess = guesser.choose(field, census, interior, Skill::default(), meter);
+                guess.map_or((safest, Reason::Safest), |it| (field.cell(it.site), it.reason))
+            }
+            _ => (safest, Reason::Safest),
+        };
+        let win = self.solved.map(Solved::chance);
+        Some(Choice { cell, mine_chance: self.analysis.probability(cell), win, reason })
+    }
+
+    /// Searches to the end of the game, if that is within reach.
+    fn search(&mut self) {
+        let skill = Skill { endgame_layouts: DEEP_LAYOUTS, ..Skill::default() };
+        let Self { field, census, guesser, meter, survey, .. } = self;
+        if matches!(survey, Survey::Exact(interior) if skill.searches(interior.layouts)) {
+            let work = skill.endgame_work().min(meter.left() / 2);
+            self.solved =
+                meter.within(work, |meter| guesser.endgame.solve(field, census, None, meter)).ok();
+        }
+    }
+
+    fn is_even(&self, cell: Cell) -> bool {
+        !self.analysis.is_exact() || (self.analysis.probability(cell) - 0.5).abs() < TIE
+    }
+
+    /// Whether an uncertain cell is a plain 50/50.
+    fn is_fifty_fifty(&self, cell: Cell) -> bool {
+        self.is_even(cell) && has_twins(&mut self.field.clone(), self.field.site(cell))
+    }
+
+    fn appraise_guess(&mut self, cell: Cell, appraisal: &mut Appraisal) {
+        let (site, best) = (self.field.site(cell), appraisal.best);
+        if self.field.state(site) != State::Unknown {
+            return;
+        }
+        let Self { field, census, guesser, meter, survey, .. } = self;
+        let perfect = self.solved.and_then(|it| guesser.endgame.reaches(site, it.wins, meter).ok());
+        let forced = best.reason != Reason::Certain;
+        appraisal.is_best |= forced
+            && perfect.unwrap_or_else(|| match *survey {
+                _ if best.reason == Reason::FirstClick => false,
+                Survey::Exact(interior) => {
+                    let rival = field.site(best.cell);
+                    guesser.is_as_good(field, census, interior, [site, rival], meter)
+                }
+                Survey::Estimated(_) => self.analysis.probability(cell) <= best.mine_chance,
+            });
+        appraisal.is_fifty_fifty =
+            self.is_fifty_fifty(cell) || self.is_even(cell) && perfect == Some(true);
+        appraisal.is_best |= forced && appraisal.is_fifty_fifty;
+    }
 }

@@ -97,7 +97,9 @@ pub(crate) struct Census {
     pub(crate) odds: Vec<Odds>,
     /// The paths of the diagram, unless the field has more than [`F64_CELLS`] unknown cells.
     pub(crate) flow: Flow<f64>,
-    totals: Totals<f64>,
+    /// The components by their mines, on the same condition.
+    pub(crate) totals: Totals<f64>,
+    part_of: Vec<u32>,
     frontier: Vec<u32>,
     layer_of: Vec<u32>,
 }
@@ -120,6 +122,8 @@ impl Census {
         self.diagram.clear();
         self.parts.clear();
         self.parts.reserve(16);
+        self.part_of.clear();
+        self.part_of.reserve(64);
         self.layer_of.clear();
         self.layer_of.resize(field.len(), NO_LAYER);
         self.frontier.reserve(128);
@@ -150,6 +154,7 @@ impl Census {
                 let cells = self.diagram.cells_of(layer).iter();
                 cells.for_each(|&site| self.layer_of[site as Site] = layer as u32);
             }
+            self.part_of.resize(part.layers.end, self.parts.len() as u32);
             self.parts.push(part);
         }
         Ok(())
@@ -159,6 +164,19 @@ impl Census {
     #[inline]
     pub(crate) fn layer_of(&self, site: Site) -> Option<usize> {
         Some(self.layer_of[site]).filter(|&layer| layer != NO_LAYER).map(|layer| layer as usize)
+    }
+
+    /// The component that a layer belongs to.
+    #[inline]
+    pub(crate) fn part_of(&self, layer: usize) -> usize {
+        self.part_of[layer] as usize
+    }
+
+    /// The ways to fill one component, whatever the total.
+    pub(crate) fn fillings(&self, part: &Part) -> f64 {
+        let mut flow = Flow::<f64>::default();
+        flow.forward(&self.diagram, part);
+        self.diagram.ends(part).map(|(node, _)| flow.before[node]).sum()
     }
 
     /// Each frontier site, with its odds.

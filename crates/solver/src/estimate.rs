@@ -58,6 +58,12 @@ impl Estimate {
         if inner { self.interior } else { self.frontier[site].into() }.clamp(DOUBT, 1.0 - DOUBT)
     }
 
+    /// The unknown site least likely to be a mine.
+    pub(crate) fn safest(&self, field: &Field) -> Option<Site> {
+        let unknown = (0..field.len()).filter(|&site| field.state(site) == State::Unknown);
+        unknown.min_by(|&a, &b| self.chance(field, a).total_cmp(&self.chance(field, b)))
+    }
+
     /// Gives the interior the mines that the frontier is not expected to hold.
     fn balance(&mut self, field: &Field, sites: &[u32]) {
         let (mut mines, mut cells) = (field.mines_left() as f64, field.unknown());

@@ -3,7 +3,7 @@
 mod pairs;
 pub(crate) mod patch;
 
-use surefoot_rules::{Cell, Grid, Position};
+use surefoot_rules::{Cell, Grid, Position, Seen};
 
 /// A cell's index in a field, which has a border so that every cell has eight neighbours.
 pub(crate) type Site = usize;
@@ -149,6 +149,15 @@ impl Field {
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[State]> {
         let rows = self.states.chunks_exact(self.stride()).skip(1).take(self.grid.rows());
         rows.map(|row| &row[1..row.len() - 1])
+    }
+
+    /// Copies the numbers opened since the field was made to a position.
+    pub(crate) fn show(&self, position: &mut Position) {
+        for site in self.trail.iter().map(|&site| site as Site) {
+            if self.states[site] == State::Open {
+                position.set(self.cell(site), Seen::Open(self.numbers[site]));
+            }
+        }
     }
 
     /// How many cells are neither open nor certain.

@@ -4,7 +4,7 @@ use crate::Meter;
 use crate::count::totals::Interior;
 use crate::count::{Census, Stop};
 use crate::estimate::Estimate;
-use crate::field::Field;
+use crate::field::{Clash, Field, State};
 
 /// The work allowed for the first attempt at a count, beyond a few units for each site. Nearly
 /// every position from a real game takes less.
@@ -37,5 +37,21 @@ impl Survey {
             Err(Stop::TooHard) => Ok(Self::Estimated(estimate)),
             counted => counted.map(Self::Exact),
         }
+    }
+
+    /// Marks the cells that the count found certain. If there are any, the census is then stale.
+    pub(crate) fn mark_certain(&self, field: &mut Field, census: &Census) -> Result<(), Clash> {
+        let Self::Exact(interior) = self else { return Ok(()) };
+        if interior.odds.state() != State::Unknown && field.unknown() > census.diagram.cells.len() {
+            for site in (0..field.len()).filter(|&site| census.layer_of(site).is_none()) {
+                if field.state(site) == State::Unknown {
+                    field.mark(site, interior.odds.state());
+                }
+            }
+        }
+        for (site, odds) in census.frontier().filter(|(_, odds)| odds.state() != State::Unknown) {
+            field.mark(site, odds.state());
+        }
+        field.settle()
     }
 }

@@ -57,8 +57,6 @@ pub(crate) struct Edge {
 pub(crate) struct Layer {
     pub(crate) cells: Range<usize>,
     pub(crate) edges: Range<usize>,
-    /// The nodes that its edges lead to.
-    pub(crate) nodes: Range<usize>,
 }
 
 /// The stretch of a diagram that one plan built.
@@ -152,7 +150,6 @@ impl Diagram {
             self.layers.push(Layer {
                 cells: cell..cell + usize::from(step.size),
                 edges: first..self.edges.len(),
-                nodes: self.nodes..self.nodes + self.keys.len(),
             });
             cell += usize::from(step.size);
             self.nodes += self.keys.len();

@@ -124,6 +124,11 @@ impl<W: Weight> Totals<W> {
         }
     }
 
+    /// The fewest mines in the nth component, and its layouts for each number from there on.
+    pub(crate) fn component(&self, nth: usize) -> (usize, &[W]) {
+        (self.factors[nth].fewest, &self.inside[self.factors[nth].terms.clone()])
+    }
+
     /// The ways for the rest of the board to go with `mines` in the nth component.
     pub(crate) fn outside(&self, nth: usize, mines: usize) -> W {
         let factor = &self.factors[nth];

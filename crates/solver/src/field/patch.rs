@@ -76,6 +76,13 @@ impl Field {
         Spot::beside(direction).ring(self.clues_near(self.step(centre, direction)))
     }
 
+    /// Whether any neighbour of `centre` touches a clue.
+    #[inline]
+    pub(crate) fn has_clue_in_reach(&self, centre: Site) -> bool {
+        let rows = [centre - self.stride(), centre, centre + self.stride()];
+        rows.iter().any(|&site| self.clues_near[site - 1..=site + 1] != [0; 3])
+    }
+
     /// The clues that touch an unknown neighbour of `centre`.
     pub(crate) fn clues_in_reach(&self, centre: Site) -> Patch {
         let each = self.unknown_near(centre).map(|direction| self.clues_beside(centre, direction));

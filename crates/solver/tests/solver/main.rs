@@ -1,5 +1,6 @@
 //! The solver, checked against plain enumeration.
 
+mod choices;
 mod naive;
 mod odds;
 mod samples;

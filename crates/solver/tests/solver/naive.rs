@@ -1,5 +1,7 @@
 //! Answers found the slow and obvious way, for boards of up to 32 cells.
 
+use std::collections::BTreeMap;
+
 use surefoot_rules::{Cell, Grid, Position, Seen};
 
 /// A layout, as a bit for each cell.
@@ -37,4 +39,24 @@ pub(crate) fn layouts(position: &Position) -> Vec<Mask> {
     let mut layouts = fillings(position, &numbers(position));
     layouts.retain(|layout| layout.count_ones() as usize == position.mines());
     layouts
+}
+
+/// For each hidden cell, how many layouts perfect play wins after opening it first.
+pub(crate) fn wins_by_cell(position: &Position) -> BTreeMap<Cell, usize> {
+    let (grid, layouts) = (position.grid(), layouts(position));
+    let hidden: Vec<Cell> = grid.cells().filter(|&cell| !position.get(cell).is_open()).collect();
+    hidden.iter().map(|&cell| (cell, wins_after(grid, &layouts, &hidden, cell))).collect()
+}
+
+fn wins_after(grid: Grid, layouts: &[Mask], hidden: &[Cell], opened: Cell) -> usize {
+    let hidden: Vec<Cell> = hidden.iter().copied().filter(|&cell| cell != opened).collect();
+    let mut groups = BTreeMap::<u8, Vec<Mask>>::new();
+    for &layout in layouts.iter().filter(|&layout| layout & bit(grid, opened) == 0) {
+        groups.entry(number(grid, layout, opened)).or_default().push(layout);
+    }
+    let wins = |group: &Vec<Mask>| match group.len() {
+        1 => 1,
+        _ => hidden.iter().map(|&cell| wins_after(grid, group, &hidden, cell)).max().unwrap(),
+    };
+    groups.values().map(wins).sum()
 }

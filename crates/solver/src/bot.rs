@@ -1,0 +1,120 @@
+//! A player that sees only numbers.
+
+use surefoot_rules::{Cell, Mines, Position, Spec, StartRule};
+
+use crate::count::{Census, Stop};
+use crate::field::{Field, Site, State};
+use crate::guess::{Guess, Guesser};
+use crate::survey::Survey;
+use crate::{Budget, Impossible, Meter, Reason, Skill, conflict};
+
+/// From this many sites on, comparing pairs of clues is much cheaper than a count.
+const PAIRS_FIRST: usize = 10_000;
+
+/// How a game went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// Whether every safe cell was opened.
+    pub won: bool,
+    /// How many of the cells opened were not certainly safe.
+    pub guesses: u32,
+}
+
+/// Plays whole games, quickly. Its play depends on nothing but what it has been shown in the
+/// current game, so it is the same on every machine; it keeps only memory from one to the next.
+#[derive(Debug, Clone, Default)]
+pub struct Bot {
+    skill: Skill,
+    budget: Budget,
+    census: Census,
+    guesser: Guesser,
+}
+
+impl Bot {
+    /// A bot with a budget for each decision.
+    pub fn new(skill: Skill, budget: Budget) -> Self {
+        Self { skill, budget, ..Self::default() }
+    }
+
+    /// Plays on from a position until the game ends or the budget is cancelled. `open` opens one
+    /// cell and tells its number, or `None` for a mine; the bot opens a zero's neighbours itself.
+    ///
+    /// # Errors
+    /// If no layout fits the position and the numbers that `open` gave.
+    pub fn play(
+        &mut self,
+        position: &Position,
+        open: impl FnMut(Cell) -> Option<u8>,
+    ) -> Result<Played, Impossible> {
+        let mut field = Field::new(position).map_err(|cell| conflict::near(position, cell))?;
+        self.play_field(&mut field, open).map_err(|stop| {
+            let mut shown = position.clone();
+            field.show(&mut shown);
+            conflict::explain(&shown, &field, stop)
+        })
+    }
+
+    fn play_field(
+        &mut self,
+        field: &mut Field,
+        mut open: impl FnMut(Cell) -> Option<u8>,
+    ) -> Result<Played, Stop> {
+        let (mut played, mut done) = (Played { won: false, guesses: 0 }, 0);
+        while !self.budget.is_cancelled() {
+            while let Some(site) = field.trail().get(done).map(|&site| site as Site) {
+                done += 1;
+                if field.state(site) == State::Safe {
+                    let Some(number) = open(field.cell(site)) else { return Ok(played) };
+                    field.open(site, number.min(8));
+                    field.settle()?;
+                }
+            }
+            if field.unknown() == 0 && field.mines_left() == 0 {
+                return Ok(Played { won: true, ..played });
+            }
+            if let Some(guess) = self.think(field, &mut self.budget.meter())? {
+                played.guesses += 1;
+                field.mark(guess.site, State::Safe);
+            }
+        }
+        Ok(played)
+    }
+
+    /// Marks the certain cells, or if there are none, returns a guess.
+    fn think(&mut self, field: &mut Field, meter: &mut Meter) -> Result<Option<Guess>, Stop> {
+        let unknown = field.unknown();
+        if field.len() > PAIRS_FIRST {
+            field.settle_pairs(meter)?;
+            if field.unknown() < unknown {
+                return Ok(None);
+            }
+        }
+        let survey = Survey::new(field, &mut self.census, meter)?;
+        survey.mark_certain(field, &self.census)?;
+        Ok(match survey {
+            _ if field.unknown() < unknown => None,
+            Survey::Exact(interior) => {
+                self.guesser.choose(field, &self.census, interior, self.skill, meter)
+            }
+            Survey::Estimated(estimate) => {
+                estimate.safest(field).map(|site| Guess { site, reason: Reason::Safest, win: None })
+            }
+        })
+    }
+}
+
+/// The best cell to open first.
+///
+/// A corner is the likeliest zero. Where a zero is promised, a cell a little way in opens more.
+pub fn first_click(spec: Spec) -> Cell {
+    let grid = spec.grid();
+    let density = match spec.mines() {
+        Mines::Count(mines) => mines as f64 / grid.len() as f64,
+        Mines::Chance(chance) => chance,
+    };
+    let inset = if density > 0.18 && grid.rows().min(grid.cols()) >= 12 { 3 } else { 2 };
+    let inner = Cell::new(inset.min((grid.rows() - 1) / 2), inset.min((grid.cols() - 1) / 2));
+    let opens = spec.start() == StartRule::Opening && spec.protected(inner).len() > 1;
+    if opens { inner } else { Cell::new(0, 0) }
+}
