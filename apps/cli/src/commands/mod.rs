@@ -1,5 +1,6 @@
 //! The subcommands. Each has its `Args` and a `run` that takes them.
 
+mod board;
 mod completions;
 mod man;
 pub(crate) mod play;
@@ -13,6 +14,8 @@ pub(crate) enum Command {
     Play(play::Args),
     /// Play in a desktop window
     Window(window::Args),
+    /// Print boards
+    Board(board::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
     /// Print the manual page, as roff
@@ -24,6 +27,7 @@ impl Command {
         match self {
             Self::Play(args) => play::run(args),
             Self::Window(args) => window::run(args),
+            Self::Board(args) => board::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

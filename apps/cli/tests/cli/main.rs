@@ -1,6 +1,7 @@
 //! The real `surefoot` binary, used as people and scripts use it.
 #![cfg(test)]
 
+mod board;
 mod call;
 mod common;
 mod line;

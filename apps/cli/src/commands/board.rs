@@ -1,0 +1,222 @@
+//! `surefoot board`: prints boards, dealt or from a file.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+use surefoot_deal::{DealError, Request};
+use surefoot_formats::{Board, Loaded};
+use surefoot_host::WrongCall;
+use surefoot_host::board_args::{BoardArgs, Plan};
+use surefoot_records::Record;
+use surefoot_rules::{Action, Cell, Grade, Grid, Move, Replay, Seed};
+
+/// The most boards whose seeds are listed beside a format that has no room for them.
+const LISTED: u64 = 100;
+/// How long a deal may take before it shows its progress.
+const PATIENCE: Duration = Duration::from_millis(150);
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// The cell that the start rule protects, from 1 [default: none; with --no-guess, the centre]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = cell)]
+    first: Option<Cell>,
+    /// How many boards to print
+    #[arg(long, value_name = "N", value_parser = count)]
+    count: Option<u64>,
+    /// How to print them
+    #[arg(long, value_name = "F", ignore_case = true, default_value = "plain")]
+    format: Format,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// X for a mine, and the count elsewhere
+    Plain,
+    /// A game in progress, as a table of numbers
+    Codes,
+    /// One line a board, with its seed
+    Json,
+    /// A binary board file for other programs
+    Mbf,
+    /// A game ID for Simon Tatham's Mines
+    #[value(alias = "sgt")]
+    Tatham,
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty());
+    let mut next = || numbers.next()?.parse::<u16>().ok()?.checked_sub(1);
+    let cell = next().zip(next()).filter(|_| numbers.next().is_none());
+    cell.map(Cell::from).ok_or("use a row and a column of the board, each from 1, such as 3,4")
+}
+
+fn count(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let plan = args.board.plan()?;
+    let count = args.count.unwrap_or(1);
+    if count > 1 && plan.game.is_some() {
+        bail!(WrongCall(format!("--count must be 1 with --board, not {count}")));
+    }
+    if count > 1 && args.format == Format::Mbf {
+        bail!(WrongCall(format!(
+            "--count must be 1 with --format mbf, which holds one board, not {count}"
+        )));
+    }
+    if args.format == Format::Mbf && io::stdout().is_terminal() {
+        bail!(WrongCall("--format mbf is binary: send it to a file, as in > board.mbf".into()));
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    let notes = match &plan.game {
+        Some(game) => convert(game, &args, &mut out).map(|()| plan.notes.clone())?,
+        None => print_series(&plan, &args, &mut out)?,
+    };
+    out.flush()?;
+    notes.iter().for_each(|note| _ = writeln!(io::stderr(), "{note}"));
+    Ok(())
+}
+
+/// Prints a loaded game.
+fn convert(game: &Record, args: &Args, out: &mut impl Write) -> Result<()> {
+    let replay = &game.replay;
+    let mut board =
+        Board::new(replay.layout.clone().context("this game's mines are not placed yet")?);
+    let stored_first = replay.events.iter().find_map(|event| match event.action {
+        Action::Move(Move::Open(cell)) if replay.start.is_none() => Some(cell),
+        _ => None,
+    });
+    board.first = on_board(args.first, replay.grid)?.or(stored_first);
+    // A seed and a grade hold only for the first cell that they came with.
+    if board.first == stored_first {
+        (board.seed, board.grade) = (game.seed, game.kind.grade);
+    }
+    write(out, args.format, &board, || replay.clone())
+}
+
+/// Deals and prints the boards, and gives what their format had no room to say.
+fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<String>> {
+    let count = args.count.unwrap_or(1);
+    let series = plan.seed.unwrap_or_else(|| Seed::from_entropy(surefoot_host::entropy()));
+    let seeds = || (0..count).map(|k| series.nth(k));
+    // `pocket` varies in size, and a wrong call must not show only after some boards are out.
+    if args.first.is_some() && plan.level() == Some(surefoot_rules::Level::Pocket) {
+        seeds()
+            .take(1000)
+            .try_for_each(|seed| on_board(args.first, plan.spec(seed).grid()).map(drop))?;
+    }
+    let unknown_seed = plan.seed.is_none() && io::stderr().is_terminal();
+    let reports = args.format != Format::Json && (count > 1 || plan.no_guess || unknown_seed);
+    let mut notes = Vec::new();
+    for (seed, number) in seeds().zip(1..) {
+        let board = deal(plan, seed, args.first)?;
+        if number > 1 && matches!(args.format, Format::Plain | Format::Codes) {
+            writeln!(out)?;
+        }
+        // Only a no-guess board depends on where it is opened.
+        write(out, args.format, &board, || {
+            let mut board = board.clone();
+            board.first = board.first.filter(|_| plan.no_guess);
+            Replay { rules: plan.rules, ..Loaded::from(board).replay }
+        })?;
+        if plan.no_guess {
+            out.flush()?;
+        }
+        if reports && count <= LISTED {
+            notes.push(report(number, seed, board.first.zip(board.grade)));
+        }
+    }
+    if reports && count > LISTED {
+        notes.push(format!(
+            "These boards come from seed {series}; --format json gives each one's own."
+        ));
+    }
+    Ok(notes)
+}
+
+fn report(number: u64, seed: Seed, no_guess: Option<(Cell, Grade)>) -> String {
+    let grade = no_guess.map(|(first, grade)| format!(", grade {grade} from {first}"));
+    format!("Board {number}: seed {seed}{}.", grade.unwrap_or_default())
+}
+
+fn on_board(first: Option<Cell>, grid: Grid) -> Result<Option<Cell>, WrongCall> {
+    let checked = first.map(|cell| {
+        grid.check(cell).map_err(|error| {
+            WrongCall(format!("--first cannot be '{},{}': {error}", cell.row() + 1, cell.col() + 1))
+        })
+    });
+    checked.transpose()
+}
+
+fn deal(plan: &Plan, seed: Seed, first: Option<Cell>) -> Result<Board> {
+    let spec = plan.spec(seed);
+    let first = on_board(first, spec.grid())?.or(plan.no_guess.then(|| spec.grid().centre()));
+    let (layout, grade) = match first.filter(|_| plan.no_guess) {
+        Some(first) => {
+            let dealt = surefoot_deal::deal(
+                &Request { spec, seed, first, grade: plan.grade },
+                &mut progress(),
+            );
+            dealt.map(|dealt| (dealt.layout, Some(dealt.grade))).map_err(|error| offer(&error))?
+        }
+        None => (spec.deal(seed, first), None),
+    };
+    let mut board = Board::new(layout);
+    (board.first, board.seed, board.grade) = (first, Some(seed), grade);
+    Ok(board)
+}
+
+/// A bar that shows on a terminal once a deal is slow, and goes when this is dropped.
+fn progress() -> impl FnMut(f32) -> ControlFlow<()> {
+    let (started, mut bar) = (Instant::now(), None);
+    move |share| {
+        if started.elapsed() > PATIENCE {
+            let style = || {
+                ProgressStyle::with_template("Dealing {wide_bar}")
+                    .unwrap_or(ProgressStyle::default_bar())
+            };
+            let bar = bar.get_or_insert_with(|| ProgressBar::new(1000).with_style(style()));
+            bar.set_position((share * 1000.0) as u64);
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Says that no board was found, and what would work instead.
+fn offer(error: &DealError) -> anyhow::Error {
+    let other = match error.fewer_mines() {
+        Some(mines) => format!("try fewer mines, such as {mines}"),
+        None => "try fewer mines, more room or another grade".into(),
+    };
+    anyhow!("{error}: {other}, or an ordinary board without --no-guess and --grade")
+}
+
+/// Writes one board. Only `codes` needs the `game` on it.
+fn write(
+    out: &mut impl Write,
+    format: Format,
+    board: &Board,
+    game: impl FnOnce() -> Replay,
+) -> Result<()> {
+    let layout = &board.layout;
+    let bytes = match format {
+        Format::Plain => surefoot_formats::plain(layout).into_bytes(),
+        Format::Json => surefoot_formats::json(board).into_bytes(),
+        Format::Tatham => surefoot_formats::tatham(layout, board.first).into_bytes(),
+        Format::Mbf => {
+            surefoot_formats::mbf(layout).map_err(|error| WrongCall(error.to_string()))?
+        }
+        Format::Codes => {
+            let codes = game().game().ok().and_then(|game| surefoot_formats::codes(&game));
+            // A board with no safe cell is no game, but its table is plain enough.
+            codes.unwrap_or_else(|| surefoot_formats::plain(layout).replace('X', "9")).into_bytes()
+        }
+    };
+    Ok(out.write_all(&bytes)?)
+}
