@@ -70,7 +70,7 @@ impl App {
         }
         self.bot = self.bot.take().filter(|_| !over);
         let idle = self.session.dealing.is_none() && !self.outbox.awaits(Topic::BotMove);
-        if idle && matches!(self.bot, Some(Bot::Thinking(_))) {
+        if idle && self.is_at_play() && matches!(self.bot, Some(Bot::Thinking(_))) {
             self.outbox.ask(Question::BotMove(self.sight()), self.now);
         }
     }
@@ -195,11 +195,18 @@ impl App {
         self.bot = Some(Bot::Showing { next, due });
     }
 
-    /// When the bot moves; never while the game is covered.
+    /// Takes back the move that the bot was showing, so that it is shown afresh after a pause.
+    pub(super) fn interrupt_bot(&mut self) {
+        if let Some(bot) = &mut self.bot {
+            *bot = Bot::Thinking(bot.reason().to_owned());
+            self.board_changed();
+        }
+    }
+
+    /// When the bot moves.
     pub(super) fn bot_due(&self) -> Option<u64> {
-        let covered = self.pages.is_open() || self.session.recorder.is_paused();
         match self.bot {
-            Some(Bot::Showing { due, .. }) if !covered => Some(due),
+            Some(Bot::Showing { due, .. }) => Some(due),
             _ => None,
         }
     }

@@ -13,7 +13,7 @@ use crate::{Request, Tone, words};
 
 impl App {
     /// Whether the game in hand is on show and uncovered.
-    fn is_at_play(&self) -> bool {
+    pub(super) fn is_at_play(&self) -> bool {
         !self.pages.is_open() && self.viewer.is_none() && !self.session.recorder.is_paused()
     }
 
@@ -199,6 +199,7 @@ impl App {
             return;
         }
         self.bot = None;
+        self.drop_presses();
         if self.session.recorder.undo(self.now) {
             self.said.push("Took back the last move.".to_owned());
             (self.opened_at, self.review) = (None, Derived::default());
@@ -229,6 +230,7 @@ impl App {
             self.bot = None;
             self.board_changed();
         }
+        self.interrupt_bot();
         if let Some(viewer) = &mut self.viewer {
             viewer.stop();
         }

@@ -1,0 +1,81 @@
+use surefoot_play::{
+    Button, Command, Field, FileTask, Input, Item, Key, Launch, Page, Platform, Reply, Request,
+};
+
+use crate::rig::Rig;
+
+fn custom(rows: &str, cols: &str, mines: &str) -> Rig {
+    let mut rig = Rig::new(Platform::Window, Launch::default());
+    rig.command(Command::Show(Page::Custom));
+    for (field, text) in [(Field::Rows, rows), (Field::Cols, cols), (Field::Mines, mines)] {
+        rig.input(Input::Text(field, text.to_owned()));
+    }
+    rig
+}
+
+fn error(rig: &Rig) -> Option<String> {
+    rig.items()
+        .into_iter()
+        .find_map(|item| if let Item::Error(text) = item { Some(text) } else { None })
+}
+
+#[test]
+fn a_custom_board_is_checked_as_it_is_typed() {
+    let mut rig = custom("8", "8", "64");
+    assert!(error(&rig).unwrap().contains("at most 63 mines"));
+    rig.command(Command::PlayCustom);
+    assert_eq!(rig.app.page(), Some(Page::Custom));
+    assert!(error(&custom("0", "8", "1")).unwrap().starts_with("Rows must be"));
+    assert!(!error(&custom("\x1b[2J", "8", "1")).unwrap().contains('\x1b'));
+}
+
+#[test]
+fn a_custom_board_with_no_mines_given_gets_a_fifth() {
+    let mut rig = custom("7", "7", "");
+    rig.command(Command::PlayCustom);
+    assert_eq!((rig.app.page(), rig.scene().title.as_str()), (None, "7x7, 9 mines"));
+}
+
+#[test]
+fn back_returns_through_the_pages_and_then_opens_the_menu() {
+    let mut rig = Rig::new(Platform::Terminal, Launch::default());
+    rig.keys("m");
+    rig.command(Command::Show(Page::Settings));
+    let pages = [(); 3].map(|()| {
+        rig.input(Input::Key(Key::Escape));
+        rig.app.page()
+    });
+    assert_eq!(pages, [Some(Page::Menu), None, Some(Page::Menu)]);
+}
+
+#[test]
+fn the_terminal_types_a_file_name_where_the_window_has_a_dialog() {
+    let mut window = Rig::new(Platform::Window, Launch::default());
+    window.command(Command::Export);
+    assert!(matches!(window.others[..], [Request::PickFile(FileTask::Export)]));
+
+    let mut terminal = Rig::new(Platform::Terminal, Launch::default());
+    terminal.command(Command::Export);
+    terminal.command(Command::UsePath);
+    assert!(
+        matches!(&terminal.others[..], [Request::UseFile(FileTask::Export, name)] if name.ends_with(".jsonl"))
+    );
+    terminal.input(Input::Reply(Reply::Failed("the disk is full".to_owned())));
+    assert_eq!(error(&terminal).unwrap(), "The disk is full.");
+}
+
+#[test]
+fn every_menu_entry_has_a_name_and_help_lists_its_key() {
+    let mut rig = Rig::new(Platform::Window, Launch::default());
+    let entries: Vec<Item> = rig.app.menus().into_iter().flat_map(|menu| menu.items).collect();
+    rig.keys("?");
+    let help = format!("{:?}", rig.items());
+    for entry in entries {
+        if let Item::Button(Button { label, key, .. }) | Item::Toggle(Button { label, key, .. }) =
+            entry
+        {
+            assert_ne!(label, "");
+            assert!(key.is_none_or(|key| help.contains(&format!("[\"{key}"))), "{label}");
+        }
+    }
+}
