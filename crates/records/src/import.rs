@@ -4,7 +4,7 @@ use std::fmt;
 
 use surefoot_formats::{Loaded, decode_text};
 use surefoot_review::wording::count;
-use surefoot_rules::{Action, Assist, Event, Pointer, StartRule};
+use surefoot_rules::{Action, Assist, Event, StartRule};
 
 use crate::code::read_code;
 use crate::export::read_lines;
@@ -30,11 +30,17 @@ pub fn read_game(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<(Record, Vec<
         let more = games.next().map(|_| "The file holds several games; this is the first.".into());
         return Ok((record, more.into_iter().collect()));
     }
-    if is_game_code(&decode_text(&bytes[..bytes.len().min(LINK_BYTES)])) {
-        return Ok((read_code(&decode_text(bytes), id, unix_ms)?, Vec::new()));
-    }
+    let loaded = if is_game_code(&decode_text(&bytes[..bytes.len().min(LINK_BYTES)])) {
+        match read_code(&decode_text(bytes), id, unix_ms) {
+            Ok(record) => return Ok((record, Vec::new())),
+            // A board's title may start as a code does.
+            Err(error) => surefoot_formats::read(bytes).map_err(|_| error)?,
+        }
+    } else {
+        surefoot_formats::read(bytes)?
+    };
 
-    let Loaded { mut replay, source, seed, grade, notes, .. } = surefoot_formats::read(bytes)?;
+    let Loaded { mut replay, source, seed, grade, notes, .. } = loaded;
     let layout = replay.game()?.layout().cloned().ok_or(Error::Damaged)?;
     // Other programs keep the first click safe, and a board's stored first cell was not a guess.
     let given = source.is_some() || !replay.events.is_empty();
@@ -71,7 +77,7 @@ pub fn read_entries(bytes: &[u8], unix_ms: u64) -> Result<Vec<Entry>, Error> {
         name_by_content(&mut record);
     }
     record.left = true;
-    thin(&mut record.replay.track);
+    thin_track(&mut record);
     Ok(vec![Entry::imported(&record)])
 }
 
@@ -82,11 +88,17 @@ fn name_by_content(record: &mut Record) {
     (record.id, record.replay.track) = (GameId::of_content(&bare.to_bytes()), track);
 }
 
-/// Keeps enough of a mouse's path to follow it. All of it would be ten times the rest of the game.
-fn thin(track: &mut Vec<Pointer>) {
-    const MOST_POINTS: u64 = 500;
-    let gap_ms = track.last().map_or(0, |last| last.at_ms.div_ceil(MOST_POINTS));
+/// Keeps as much of a mouse's path as fits an Expert game into 4 KB, and always enough to follow it.
+/// All of it would be ten times the rest of the game.
+fn thin_track(record: &mut Record) {
+    const ROOM: usize = 3800;
+    const POINT_BYTES: usize = 6;
+    const FEWEST_POINTS: usize = 100;
+    let mut track = std::mem::take(&mut record.replay.track);
+    let points = FEWEST_POINTS.max(ROOM.saturating_sub(record.to_bytes().len()) / POINT_BYTES);
+    let gap_ms = track.last().map_or(0, |last| last.at_ms.div_ceil(points as u64));
     track.dedup_by(|next, kept| next.at_ms.saturating_sub(kept.at_ms) < gap_ms);
+    record.replay.track = track;
 }
 
 /// A file that an import could not read.

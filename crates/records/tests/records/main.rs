@@ -1,0 +1,70 @@
+//! Saved games, codes, exports and statistics.
+#![cfg(test)]
+
+mod codes;
+mod forms;
+mod placing;
+mod statistics;
+
+use surefoot_formats::Source;
+use surefoot_records::{GameId, Kind, Record};
+use surefoot_rules::{
+    Action, Assist, Cell, Event, Grid, Layout, Mines, Move, Outcome, Pointer, Recorder, Replay,
+    Rng, Rules, Seed, Spec, StartRule, WinRule,
+};
+
+const ID: GameId = GameId::new(1, 2);
+
+fn open(col: usize) -> Action {
+    Action::Move(Move::Open(Cell::new(0, col)))
+}
+
+/// Game `number`, on a row that is won by opening 0, 3 and 6, with an action every `step_ms`.
+fn game(number: u64, step_ms: u64, actions: &[Action]) -> Record {
+    let layout: Layout = "..*.*..".parse().unwrap();
+    let mut replay = Replay::new(layout.clone(), Rules::default());
+    let timed = (0..).map(|k| k * step_ms).zip(actions);
+    replay.events = timed.map(|(at_ms, &action)| Event { at_ms, action }).collect();
+    let kind = Kind { start: StartRule::Opening, ..Kind::of(&layout) };
+    Record::new(GameId::new(number, 0), number, replay, kind)
+}
+
+/// Any game at all: undealt, under way, won or lost, with every kind of event.
+fn random_game(seed: u64) -> Record {
+    let seed = Seed::from_entropy(seed);
+    let mut rng = Rng::new(seed);
+    let grid = Grid::new(1 + rng.below(12), 1 + rng.below(12)).unwrap();
+    let mines = if rng.chance(0.3) { Mines::Chance(0.15) } else { Mines::Count(grid.len() / 7) };
+    let spec = Spec::new(grid, mines, StartRule::Safe).unwrap();
+    let (win, chording) = (WinRule::ALL[rng.below(2)], rng.chance(0.8));
+    let rules = Rules { win, chording, question_marks: rng.chance(0.5) };
+    let mut play = Recorder::new(Replay::undealt(grid, rules), 0).unwrap();
+    let mut now = 0;
+    for _ in 0..rng.below(30) {
+        now += rng.below(3000) as u64;
+        let cell = grid.cell(rng.below(grid.len()));
+        match rng.below(12) {
+            0 => _ = play.undo(now),
+            1 => play.assist(Assist::Hint, now),
+            2 => play.set_options(rng.chance(0.5), rng.chance(0.5), now),
+            3..6 => _ = play.apply(Move::Flag(cell), now),
+            6..9 => _ = play.apply(Move::Chord(cell), now),
+            _ if play.apply(Move::Open(cell), now) == Outcome::NeedsLayout => {
+                play.deal(spec.deal(seed, Some(cell))).unwrap();
+                play.apply(Move::Open(cell), now);
+            }
+            _ => {}
+        }
+    }
+    let kind = Kind { level: None, mines, start: StartRule::Safe, no_guess: false, grade: None };
+    let mut record =
+        Record::new(GameId::new(now, rng.bits()), rng.bits(), play.replay().clone(), kind);
+    (record.clock_ms, record.seed, record.left) = (play.clock_ms(now), Some(seed), rng.chance(0.3));
+    if rng.chance(0.2) {
+        let (format, program, player) = ("AVF".into(), "Arbiter".into(), "王 Zoë".into());
+        record.source = Some(Source { format, program, player, played_unix_ms: Some(now) });
+        let point = |at_ms| Pointer { at_ms, x: rng.bits() as i16, y: rng.bits() as i16 };
+        record.replay.track = (0..9).map(point).collect();
+    }
+    record
+}
