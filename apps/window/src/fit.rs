@@ -1,0 +1,105 @@
+//! The window's proportions, and keeping it the size of its board.
+
+use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportCommand, vec2};
+use surefoot_rules::Grid;
+
+/// The least size at which menus, pages and messages read well.
+pub(crate) const SMALLEST: Vec2 = vec2(420.0, 440.0);
+/// The space around the board.
+pub(crate) const MARGIN: f32 = 16.0;
+
+const MENU_BAR: f32 = 32.0;
+const HEADER: f32 = 56.0;
+/// The width from which the footer has its figures and its buttons in one row.
+pub(crate) const WIDE: f32 = 900.0;
+/// The most that a window takes before the size of its screen is known.
+const FIRST_LIMIT: Vec2 = vec2(1600.0, 1000.0);
+/// What a screen keeps for the window's frame and the desktop's panels.
+const DESKTOP: Vec2 = vec2(32.0, 96.0);
+
+/// The window's parts. None depends on what is said in it, so the board never shifts under the mouse.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Regions {
+    pub(crate) menu_bar: Rect,
+    pub(crate) header: Rect,
+    pub(crate) board: Rect,
+    pub(crate) footer: Rect,
+}
+
+impl Regions {
+    /// Shares out `window`. With height to spare, the header and the footer stay by the board.
+    pub(crate) fn of(window: Rect, board: Vec2) -> Self {
+        let (menu_bar, rest) = window.split_top_bottom_at_y(window.top() + MENU_BAR);
+        let foot = footer_height(window.width());
+        let spare = (rest.height() - HEADER - MARGIN - board.y - foot).max(0.0);
+        let rest = rest.shrink2(vec2(0.0, (spare / 2.0).floor()));
+        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + HEADER);
+        let (board, footer) = rest.split_top_bottom_at_y((rest.bottom() - foot).max(rest.top()));
+        let inside = |rect: Rect, by: Vec2| rect.shrink2(by.min(rect.size() / 2.0));
+        Self {
+            menu_bar,
+            header,
+            board: inside(board, vec2(MARGIN, MARGIN / 2.0)),
+            footer: inside(footer, vec2(MARGIN, 0.0)),
+        }
+    }
+}
+
+fn footer_height(width: f32) -> f32 {
+    if width >= WIDE { 92.0 } else { 148.0 }
+}
+
+/// The size of a board with cells of `cell` points.
+pub(crate) fn board_size(grid: Grid, cell: f32) -> Vec2 {
+    vec2(grid.cols() as f32, grid.rows() as f32) * cell
+}
+
+/// The size of window that just holds `board` under a banner of this height, as far as the
+/// screen allows.
+pub(crate) fn window_size(board: Vec2, banner: f32, screen: Option<Vec2>) -> Vec2 {
+    let limit = screen.map_or(FIRST_LIMIT, |screen| screen - DESKTOP);
+    let width = (board.x + 2.0 * MARGIN).min(limit.x).max(SMALLEST.x);
+    let height = MENU_BAR + HEADER + board.y + MARGIN + footer_height(width) + banner;
+    vec2(width, height.min(limit.y).max(SMALLEST.y)).ceil()
+}
+
+/// Resizes the window when its board changes size, and otherwise leaves it to the player.
+#[derive(Debug, Default)]
+pub(crate) struct Fitter {
+    /// The size last asked for, scaled by the zoom of the whole interface.
+    asked: Option<Vec2>,
+    /// No resizing before this time.
+    held_until: f64,
+}
+
+impl Fitter {
+    /// Waits for a pinch or the wheel to come to rest.
+    pub(crate) fn hold(&mut self, ctx: &Context) {
+        self.held_until = ctx.time() + 0.35;
+    }
+
+    pub(crate) fn fit(&mut self, ctx: &Context, board: Vec2, banner: f32) {
+        if ctx.time() < self.held_until {
+            return ctx.request_repaint_after_secs((self.held_until - ctx.time()) as f32);
+        }
+        let viewport = ctx.input(|input| input.viewport().clone());
+        if viewport.maximized == Some(true) || viewport.fullscreen == Some(true) {
+            return;
+        }
+        let screen = viewport.monitor_size.filter(|screen| screen.min_elem() > DESKTOP.max_elem());
+        let size = window_size(board, banner, screen);
+        if self.asked.replace(size * ctx.zoom_factor()) == self.asked {
+            return;
+        }
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
+        // A window that grows must not slide off its screen. Only the first screen's place is known.
+        if let (Some(screen), Some(outer)) = (screen, viewport.outer_rect)
+            && Rect::from_min_size(Pos2::ZERO, screen).contains(outer.min)
+        {
+            let furthest = (screen - DESKTOP / 2.0 - size).max(Vec2::ZERO).to_pos2();
+            if outer.min.min(furthest) != outer.min {
+                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(outer.min.min(furthest)));
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Under the board: the message, a finished game's figures, the scrubber, and what to do next.
+
+use eframe::egui::accesskit::{Action, ActionData};
+use eframe::egui::{
+    Align, Align2, EventFilter, Id, Key, Layout, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui,
+    UiBuilder, WidgetInfo, lerp, pos2, vec2,
+};
+use surefoot_play::look::Ink;
+use surefoot_play::{Button, Command, Scene, Timeline};
+
+use crate::controls::{self, Weight};
+use crate::pen::{Pen, put};
+use crate::{fit, style};
+
+/// The height of the figures, the scrubber or the progress bar.
+const STRIP: f32 = 40.0;
+
+pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
+    let room = room.with_min_y(room.top() + 6.0).with_max_y(room.bottom() - 12.0);
+    let (mut words, mut offers) = room.split_top_bottom_at_y(room.bottom() - controls::HEIGHT);
+    let has_strip =
+        scene.timeline.is_some() || scene.progress.is_some() || !scene.figures.is_empty();
+    let mut strip = Rect::NOTHING;
+    if has_strip && room.width() + 2.0 * fit::MARGIN >= fit::WIDE {
+        let row = Rect::from_center_size(
+            offers.center(),
+            vec2(room.width().min(1080.0), offers.height()),
+        );
+        (strip, offers) = row.split_left_right_at_fraction(0.52);
+    } else if has_strip {
+        (words, strip) = words.split_top_bottom_at_y(words.bottom() - STRIP - 4.0);
+        strip.max.y -= 4.0;
+    }
+    message(ui, pen, words, scene);
+    match (&scene.timeline, scene.progress) {
+        (Some(timeline), _) => scrubber(ui, pen, strip, timeline),
+        (None, Some(done)) => progress(ui, pen, strip, done),
+        (None, None) => figures(ui, pen, strip, &scene.figures),
+    }
+    buttons(ui, pen, offers, &scene.offers);
+}
+
+fn message(ui: &mut Ui, pen: &Pen, room: Rect, scene: &Scene) {
+    let (text, ink) = match &scene.message {
+        Some(message) => (&message.text, Ink::of_tone(message.tone)),
+        None => (&scene.title, Ink::Quiet),
+    };
+    // A long message is set smaller, and only a very long one scrolls.
+    let height = |size| {
+        ui.painter().layout(text.clone(), style::plain(size), pen.ink(ink), room.width()).size().y
+    };
+    let size = if height(style::TEXT) <= room.height() { style::TEXT } else { style::SMALL };
+    let builder = UiBuilder::new().id_salt("message").max_rect(room);
+    ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
+        ui.vertical_centered(|ui| pen.say(ui, text, style::plain(size), ink));
+    });
+}
+
+/// Shows as many figures as there is room for, most important first.
+fn figures(ui: &Ui, pen: &Pen, room: Rect, figures: &[(&str, String)]) {
+    const GAP: f32 = 20.0;
+    let mut width = -GAP;
+    let mut columns = Vec::new();
+    for (name, value) in figures {
+        let below = pen.line(ui, name, style::plain(11.5), Ink::Quiet);
+        let above = pen.line(ui, value, style::bold(style::TEXT), Ink::Text);
+        let column = above.size().x.max(below.size().x);
+        if width + GAP + column > room.width() {
+            break;
+        }
+        width += GAP + column;
+        columns.push((format!("{name}: {value}"), above, below, column));
+    }
+    let mut left = room.center().x - width / 2.0;
+    for (spoken, above, below, column) in columns {
+        let at = pos2(left + column / 2.0, room.center().y + 2.0);
+        let rect =
+            put(ui, above, Align2::CENTER_BOTTOM, at) | put(ui, below, Align2::CENTER_TOP, at);
+        let figure = ui.interact(rect, Id::unique(("figure", &spoken)), Sense::hover());
+        figure.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+        left += column + GAP;
+    }
+}
+
+fn buttons(ui: &mut Ui, pen: &mut Pen, room: Rect, offers: &[Button]) {
+    let gaps = ui.spacing().item_spacing.x * (offers.len() as f32 - 1.0);
+    let width = |keys| {
+        gaps + offers.iter().map(|offer| controls::pill_width(ui, pen, offer, keys)).sum::<f32>()
+    };
+    let keys = width(true) <= room.width();
+    let row = room.with_min_x((room.center().x - width(keys) / 2.0).max(room.left()).floor());
+    let builder = UiBuilder::new().id_salt("offers").max_rect(row);
+    let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+    for offer in offers {
+        controls::pill(&mut ui, pen, offer, Weight::Plain, keys);
+    }
+}
+
+/// Paints a rail across `room`, filled up to `done`, and returns where it lies.
+fn rail(ui: &Ui, pen: &Pen, room: Rect, done: f32) -> Rect {
+    let rail = Rect::from_center_size(room.center(), vec2(room.width() - 20.0, 6.0));
+    ui.painter().rect_filled(rail, 3, pen.ink(Ink::Line));
+    ui.painter().rect_filled(rail.with_max_x(lerp(rail.x_range(), done)), 3, pen.ink(Ink::Accent));
+    rail
+}
+
+fn progress(ui: &Ui, pen: &Pen, room: Rect, done: f32) {
+    let bar = ui.interact(rail(ui, pen, room, done), Id::unique("progress"), Sense::hover());
+    let value = Some(f64::from(done * 100.0).round());
+    let info = WidgetInfo::labeled(Role::ProgressIndicator, true, "Progress");
+    bar.widget_info(|| WidgetInfo { value, ..info.clone() });
+}
+
+fn scrubber(ui: &Ui, pen: &mut Pen, room: Rect, timeline: &Timeline) {
+    let share = |step: usize| step as f32 / timeline.steps.max(1) as f32;
+    let rail = rail(ui, pen, room, share(timeline.step));
+    let place = |step| pos2(lerp(rail.x_range(), share(step)), rail.center().y);
+    for &guess in &timeline.guesses {
+        let corners = [vec2(0.0, -7.0), vec2(-4.0, -11.0), vec2(0.0, -15.0), vec2(4.0, -11.0)];
+        let diamond = corners.map(|corner| place(guess) + corner).to_vec();
+        ui.painter().add(Shape::convex_polygon(diamond, pen.ink(Ink::Guess), Stroke::NONE));
+    }
+    let slider = ui.interact(room, Id::unique("scrubber"), Sense::click_and_drag());
+    let rim = Stroke::new(if slider.has_focus() { 4.0 } else { 2.0 }, pen.ink(Ink::Accent));
+    ui.painter().circle(place(timeline.step), 7.0, pen.ink(Ink::Card), rim);
+    slider.widget_info(|| WidgetInfo::slider(true, timeline.step as f64, "Step"));
+    ui.ctx().accesskit_node_builder(slider.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(timeline.steps as f64);
+        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+            node.add_action(action);
+        }
+    });
+
+    let focused = slider.has_focus();
+    let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(slider.id, arrows));
+    let mut step = ui.input(|input| {
+        let count = |key, action| {
+            let keys = if focused { input.num_presses(key) } else { 0 };
+            keys + input.num_accesskit_action_requests(slider.id, action)
+        };
+        let set = input.accesskit_action_requests(slider.id, Action::SetValue).last();
+        match set.and_then(|request| request.data.as_ref()) {
+            Some(&ActionData::NumericValue(step)) => step as usize,
+            _ => (timeline.step + count(Key::ArrowRight, Action::Increment))
+                .saturating_sub(count(Key::ArrowLeft, Action::Decrement)),
+        }
+    });
+    if let Some(pointer) = slider.interact_pointer_pos() {
+        step = ((pointer.x - rail.left()) / rail.width() * timeline.steps as f32).round() as usize;
+    }
+    if step.min(timeline.steps) != timeline.step {
+        pen.ask(Command::Seek(step.min(timeline.steps)));
+    }
+}

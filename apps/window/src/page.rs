@@ -1,0 +1,114 @@
+//! The card that holds a page over the board.
+
+use eframe::egui::{
+    Align2, Color32, Context, Frame, Id, Key, Margin, Modal, Role, ScrollArea, Sense, Stroke, Ui,
+    Vec2, WidgetInfo, vec2,
+};
+use surefoot_play::look::Ink;
+use surefoot_play::{Command, Item, Page, Panel};
+
+use crate::controls::{self, INSET};
+use crate::items::{self, Holder};
+use crate::pen::{Pen, put};
+use crate::style;
+
+/// The height of the window that a page's items cannot have.
+pub(crate) const CHROME: f32 = 88.0;
+
+#[derive(Debug, Default)]
+pub(crate) struct Pages {
+    shown: Option<Page>,
+    /// How many times a page has opened. Each opening starts at the top.
+    openings: u64,
+    /// Whether the page that opened has yet to place the focus.
+    fresh: bool,
+}
+
+impl Pages {
+    pub(crate) fn show(&mut self, ctx: &Context, pen: &mut Pen, panel: Option<&Panel>) {
+        if std::mem::replace(&mut self.shown, panel.map(|it| it.page)) != self.shown {
+            (self.openings, self.fresh) = (self.openings + 1, true);
+            ctx.memory_mut(|memory| memory.stop_text_input());
+        }
+        let Some(panel) = panel else { return };
+        let window = ctx.content_rect().size();
+        let tabular = panel.items.iter().any(|it| matches!(it, Item::Table(_) | Item::Code(_)));
+        let width = (window.x - 44.0).clamp(120.0, if tabular { 600.0 } else { 420.0 });
+        let frame =
+            Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(Margin::same(10));
+        let veil = Color32::from_black_alpha(if pen.palette.is_dark() { 140 } else { 70 });
+        let id = Id::unique(("page", panel.page));
+        let area = Modal::default_area(id).fade_in(false);
+        let modal = Modal::new(id).area(area).frame(frame).backdrop_color(veil).show(ctx, |ui| {
+            ui.set_width(width);
+            ctx.accesskit_node_builder(ui.unique_id(), |node| {
+                node.set_role(Role::Dialog);
+                node.set_label(panel.title.as_str());
+                node.set_modal();
+            });
+            let (_, head) = ui.allocate_space(vec2(width, 34.0));
+            let title = pen.cut(ui, &panel.title, style::bold(20.0), Ink::Text, width - 60.0);
+            put(ui, title, Align2::LEFT_CENTER, head.left_center() + vec2(INSET, 0.0));
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+                focus_first_entry(ui, panel);
+            }
+            if !only_read(panel) {
+                items::step_focus(ui);
+            }
+            let height = (window.y - CHROME).max(40.0);
+            let scroll = ScrollArea::vertical().id_salt(self.openings).max_height(height);
+            scroll.min_scrolled_height(height).show(ui, |ui| {
+                items::show(ui, pen, &panel.items, Holder::Page);
+                scroll_by_key(ui, panel, height);
+            });
+            close_button(
+                ui,
+                pen,
+                Align2::RIGHT_CENTER.anchor_size(head.right_center(), Vec2::splat(30.0)),
+            );
+        });
+        if modal.backdrop_response.clicked() {
+            pen.ask(Command::Back);
+        }
+    }
+}
+
+/// A page that begins with a line to type in is ready for typing.
+fn focus_first_entry(ui: &Ui, panel: &Panel) {
+    let first = panel.items.iter().find(|it| !matches!(it, Item::Text(_) | Item::Heading(_)));
+    if let Some(Item::Entry(entry)) = first {
+        ui.memory_mut(|memory| memory.request_focus(items::entry_id(entry.field)));
+        items::select_all(ui.ctx(), entry);
+    }
+}
+
+/// Page Up and Page Down scroll. Up and Down move the focus, or scroll a page that is only read.
+fn scroll_by_key(ui: &Ui, panel: &Panel, height: f32) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let lines = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+    let pages = presses(Key::PageUp) - presses(Key::PageDown);
+    let by = 0.9 * height * pages + if only_read(panel) { 60.0 * lines } else { 0.0 };
+    if by != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, by));
+    }
+}
+
+fn close_button(ui: &Ui, pen: &mut Pen, rect: eframe::egui::Rect) {
+    let close = ui.interact(rect, Id::unique("close"), Sense::click());
+    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Close"));
+    controls::light(ui, pen, &close);
+    for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
+        let stroke = Stroke::new(2.0, pen.ink(Ink::Quiet));
+        ui.painter().line_segment([rect.center() - arm, rect.center() + arm], stroke);
+    }
+    if close.clicked() {
+        pen.ask(Command::Back);
+    }
+}
+
+fn only_read(panel: &Panel) -> bool {
+    panel.items.iter().all(|item| match item {
+        Item::Table(table) => table.rows.iter().all(|row| row.1.is_none()),
+        other => matches!(other, Item::Text(_) | Item::Heading(_)),
+    })
+}

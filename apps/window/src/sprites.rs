@@ -1,0 +1,118 @@
+//! The vector art, rasterised at exactly the size at which it shows. So it is sharp at any scale,
+//! and a cell costs a quad or two however much detail it has.
+
+use std::collections::HashMap;
+
+use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use surefoot_play::look::{Art, Outline, Palette, Rgb};
+use vello_cpu::color::AlphaColor;
+use vello_cpu::kurbo::{Affine, BezPath, Circle, RoundedRect, Shape, Stroke};
+use vello_cpu::{Pixmap, RenderContext, RenderSettings, Resources};
+
+/// Zooming leaves old sizes behind; past this many sprites they are all dropped.
+const MOST_KEPT: usize = 128;
+/// The largest texture that every graphics driver takes.
+const LARGEST_SIDE: f32 = 2048.0;
+
+/// The sprites drawn lately.
+#[derive(Default)]
+pub(crate) struct Sprites(HashMap<(Art, Palette, u16), TextureHandle>);
+
+impl Sprites {
+    /// The texture of `art` for a square of `side` points.
+    pub(crate) fn get(
+        &mut self,
+        ctx: &Context,
+        art: Art,
+        palette: Palette,
+        side: f32,
+    ) -> TextureId {
+        let pixels = (side * ctx.pixels_per_point()).round().clamp(1.0, LARGEST_SIDE) as u16;
+        let load =
+            || ctx.load_texture("art", rasterise(art, palette, pixels), TextureOptions::LINEAR);
+        self.0.entry((art, palette, pixels)).or_insert_with(load).id()
+    }
+
+    /// Keeps the cache small. Call it between frames.
+    pub(crate) fn trim(&mut self) {
+        if self.0.len() > MOST_KEPT {
+            self.0.clear();
+        }
+    }
+}
+
+pub(crate) fn rasterise(art: Art, palette: Palette, side: u16) -> ColorImage {
+    let scale = f64::from(side) / f64::from(Art::SIDE);
+    let settings = RenderSettings { num_threads: 0, ..Default::default() };
+    let mut canvas = RenderContext::new_with(side, side, settings);
+    for shape in art.shapes() {
+        let Rgb { r, g, b } = palette.colour(shape.ink);
+        let path = in_pixels(shape.outline, f64::from(shape.line), scale);
+        canvas.set_paint(AlphaColor::from_rgb8(r, g, b));
+        if shape.filled {
+            canvas.fill_path(&path);
+        }
+        if shape.line > 0.0 {
+            canvas.set_stroke(Stroke::new(f64::from(shape.line) * scale));
+            canvas.stroke_path(&path);
+        }
+    }
+    let mut pixmap = Pixmap::new(side, side);
+    canvas.flush();
+    canvas.render(&mut pixmap, &mut Resources::new());
+    let (pixels, _) = pixmap.data_as_u8_slice().as_chunks();
+    let pixels = pixels.iter().map(|&[r, g, b, a]| Color32::from_rgba_premultiplied(r, g, b, a));
+    ColorImage::new([side.into(); 2], pixels.collect())
+}
+
+fn in_pixels(outline: Outline, line: f64, scale: f64) -> BezPath {
+    const TOLERANCE: f64 = 0.02;
+    let scaled = |units: f32| f64::from(units) * scale;
+    match outline {
+        Outline::Plate { left, top, right, bottom, radius } => {
+            // Outer edges land on whole pixels. The near ones round up and the far ones down, so
+            // that tiles keep a gap when they are small.
+            let half = line * scale / 2.0;
+            let near = |edge| (scaled(edge) - half + 0.1).round() + half;
+            let far = |edge| (scaled(edge) + half).round() - half;
+            RoundedRect::new(near(left), near(top), far(right), far(bottom), scaled(radius))
+                .to_path(TOLERANCE)
+        }
+        Outline::Circle { x, y, radius } => {
+            Circle::new((scaled(x), scaled(y)), scaled(radius)).to_path(TOLERANCE)
+        }
+        Outline::Path(data) => Affine::scale(scale) * BezPath::from_svg(data).unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use surefoot_play::look::Ink;
+    use surefoot_play::{Face, Mark};
+
+    use super::*;
+
+    #[test]
+    fn every_path_of_the_art_parses() {
+        let faces = [Face::Smile, Face::Wink, Face::Sad, Face::Happy].map(Art::Face);
+        let signs = [Mark::Safe, Mark::Mine, Mark::Guess].map(Art::Sign);
+        let rest = [Art::Flag, Art::Cross, Art::Question, Art::Mine, Art::Watch, Art::Pointer];
+        for art in (1..=8).map(Art::Digit).chain(faces).chain(signs).chain(rest).chain([Art::Icon])
+        {
+            for shape in art.shapes() {
+                assert!(!in_pixels(shape.outline, 0.0, 1.0).is_empty(), "{art:?}: {shape:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_cell_has_sharp_edges_and_a_gap_at_every_size() {
+        let floor = crate::style::colour(Palette::LIGHT, Ink::Open);
+        for side in [16, 20, 27, 36, 45, 54, 63, 96] {
+            let image = rasterise(Art::Open, Palette::LIGHT, side);
+            let middle = image.pixels().chunks(side.into()).nth(usize::from(side / 2)).unwrap();
+            assert!(middle.iter().all(|&it| it == floor || it == Color32::TRANSPARENT), "{side}");
+            assert_eq!(middle[0], Color32::TRANSPARENT, "{side}");
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! One frame: events go to the game, and its scene comes back to be drawn.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{
+    Align2, Context, Event, Frame, Id, Margin, Rect, Role, ThemePreference, Ui, UiBuilder, Vec2,
+    ViewportCommand,
+};
+use surefoot_host::Driver;
+use surefoot_play::look::{Ink, Palette};
+use surefoot_play::{FileTask, Input, Reply, Request, Scene, Theme};
+use surefoot_rules::Status;
+
+use crate::board::{self, View};
+use crate::files::{FileDialog, Picked, Picker};
+use crate::fit::{self, Fitter, Regions};
+use crate::keyboard::{Keyboard, Owner};
+use crate::menu_bar::MenuBar;
+use crate::pen::{Pen, put};
+use crate::pointer::{Pointer, Targets};
+use crate::sprites::Sprites;
+use crate::{footer, header, page, style};
+
+/// The game in a window.
+pub struct Window {
+    driver: Driver,
+    view: View,
+    pointer: Pointer,
+    keyboard: Keyboard,
+    menu_bar: MenuBar,
+    pages: page::Pages,
+    sprites: Sprites,
+    fitter: Fitter,
+    dialog: FileDialog,
+    /// Where the face was last drawn.
+    face: Rect,
+    /// Whether a control other than the board had the focus when the last frame ended.
+    control_focused: bool,
+    minimised: bool,
+    shown_title: String,
+}
+
+impl Window {
+    /// A window on the game that `driver` runs, which asks `picker` for files.
+    pub fn new(driver: Driver, picker: Picker) -> Self {
+        Self {
+            view: View::new(&driver.scene()),
+            driver,
+            pointer: Pointer::default(),
+            keyboard: Keyboard::default(),
+            menu_bar: MenuBar::default(),
+            pages: page::Pages::default(),
+            sprites: Sprites::default(),
+            fitter: Fitter::default(),
+            dialog: FileDialog::new(picker),
+            face: Rect::NOTHING,
+            control_focused: false,
+            minimised: false,
+            shown_title: String::new(),
+        }
+    }
+
+    /// Gives `ctx` the fonts and styles that a window needs. Call it before the first frame.
+    pub fn install(ctx: &Context) {
+        style::install(ctx);
+    }
+
+    /// The game behind the window.
+    pub fn driver(&mut self) -> &mut Driver {
+        &mut self.driver
+    }
+
+    /// The size that just holds the board.
+    pub fn natural_size(&self) -> Vec2 {
+        let cell = self.driver.app().settings().cell_size;
+        fit::window_size(fit::board_size(self.driver.scene().grid, cell), 0.0, None)
+    }
+
+    pub(crate) fn title(&self) -> String {
+        title(&self.driver.scene())
+    }
+
+    /// Does what needs no drawing. Call it before each frame, and when woken while hidden.
+    pub fn update(&mut self, ctx: &Context) {
+        let minimised = ctx.input(|input| input.viewport().visible() == Some(false));
+        if minimised && !self.minimised {
+            self.driver.input(Input::Hidden);
+        }
+        self.minimised = minimised;
+        match self.dialog.closed() {
+            Some((task, Picked::File(path))) => self.driver.use_file(task, &path),
+            Some((task, Picked::NoDialog)) => {
+                self.driver.input(Input::Reply(Reply::NoFileDialog(task)));
+            }
+            Some((_, Picked::Cancelled)) | None => {}
+        }
+        self.driver.poll();
+    }
+
+    /// Takes the frame's events, and draws it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.take_events(&ctx);
+        self.take_gestures(&ctx);
+        self.take_files(&ctx);
+        for input in self.draw(ui) {
+            self.driver.input(input);
+            ctx.request_repaint();
+        }
+        self.serve_requests(&ctx);
+        self.control_focused =
+            ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board::id());
+        if let Some(timeout) = self.driver.timeout() {
+            // egui wakes a frame early, which would find the clock unchanged and ask again.
+            let frame = std::time::Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
+            ctx.request_repaint_after(timeout.saturating_add(frame));
+        }
+    }
+
+    /// Sends on every event in its order and at its own position: egui's summary of a frame
+    /// would merge quick clicks. Keys that the game takes are hidden from the widgets.
+    fn take_events(&mut self, ctx: &Context) {
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| {
+            let owner = self.owner(ctx);
+            let covered = matches!(owner, Owner::Menu | Owner::Page | Owner::Entry);
+            let targets = Targets { view: &mut self.view, face: self.face, covered };
+            self.pointer.take(event, targets, &mut self.driver);
+            self.menu_bar.take(event, self.driver.app().page().is_none());
+            let Some(input) = self.keyboard.take(event, owner) else { return true };
+            self.driver.input(input);
+            false
+        });
+        ctx.input_mut(|input| input.events = events);
+    }
+
+    fn owner(&self, ctx: &Context) -> Owner {
+        match self.driver.app().page() {
+            Some(_) if ctx.text_edit_focused() => Owner::Entry,
+            Some(_) => Owner::Page,
+            None if self.menu_bar.is_open() => Owner::Menu,
+            None if self.control_focused => Owner::Control,
+            None => Owner::Board,
+        }
+    }
+
+    /// Pans and zooms for the wheel and the touchpad.
+    fn take_gestures(&mut self, ctx: &Context) {
+        if !matches!(self.owner(ctx), Owner::Board | Owner::Control) {
+            return;
+        }
+        let (at, by, zoom, fingers) = ctx.input(|input| {
+            let at = input.pointer.hover_pos();
+            (at, input.smooth_scroll_delta(), input.zoom_delta(), input.any_touches())
+        });
+        if let Some(at) = at.filter(|&at| !fingers && self.view.rect().contains(at)) {
+            self.move_view(ctx, by, zoom, at);
+        }
+        if ctx.input(|input| input.events.iter().any(|it| matches!(it, Event::MouseWheel { .. }))) {
+            self.pointer.cancel(&mut self.driver);
+        }
+    }
+
+    fn move_view(&mut self, ctx: &Context, by: Vec2, zoom: f32, around: eframe::egui::Pos2) {
+        self.view.pan(by);
+        if zoom != 1.0 {
+            self.driver.input(Input::Zoomed(self.view.zoom(zoom, around)));
+            self.fitter.hold(ctx);
+        }
+    }
+
+    /// Opens a file that was dropped on the window. Several files, or a folder, are imported.
+    fn take_files(&mut self, ctx: &Context) {
+        let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        for file in &dropped {
+            let alone = dropped.len() == 1 && !file.path().is_dir();
+            self.driver
+                .use_file(if alone { FileTask::Open } else { FileTask::Import }, file.path());
+        }
+    }
+
+    fn serve_requests(&mut self, ctx: &Context) {
+        for request in self.driver.take_requests() {
+            match request {
+                Request::PickFile(task) => self.dialog.open(task, ctx),
+                Request::Copy(text) => ctx.copy_text(text),
+                Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+                Request::View { by, zoom, around } => {
+                    let around = self.view.rect().min + Vec2::new(around.x, around.y);
+                    self.move_view(ctx, Vec2::new(by.x, by.y), zoom, around);
+                    ctx.request_repaint();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Input> {
+        let ctx = ui.ctx().clone();
+        let owner = self.owner(&ctx);
+        let (app, scene) = (self.driver.app(), self.driver.scene());
+        let settings = app.settings();
+        let palette = adopt_theme(ui, settings.theme).colourful(settings.colourful);
+        self.sprites.trim();
+        let pen = &mut Pen { palette, sprites: &mut self.sprites, inputs: Vec::new() };
+
+        let mut window = ctx.content_rect();
+        let banner = scene.warning.map_or(0.0, |warning| banner(ui, pen, window, warning));
+        window.max.y -= banner;
+        let natural = fit::board_size(scene.grid, board::snap(settings.cell_size, &ctx));
+        let regions = Regions::of(window, natural);
+        self.view.follow(&scene, regions.board, settings.cell_size, &ctx);
+
+        self.menu_bar.show(ui, pen, regions.menu_bar, &app.menus());
+        let held = self.pointer.holds_face();
+        self.face = header::show(ui, pen, regions.header, self.view.tray().width(), &scene, held);
+        board::show(ui, pen, &mut self.view, &scene, owner == Owner::Board);
+        footer::show(ui, pen, regions.footer, &scene);
+        self.pages.show(&ctx, pen, scene.panel.as_ref());
+        if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
+            invite_drop(ui, pen, self.view.tray());
+        }
+        announce(&ctx, &scene);
+
+        self.fitter.fit(&ctx, natural, banner);
+        if self.shown_title != title(&scene) {
+            self.shown_title = title(&scene);
+            ctx.send_viewport_cmd(ViewportCommand::Title(self.shown_title.clone()));
+        }
+        std::mem::take(&mut pen.inputs)
+    }
+}
+
+fn title(scene: &Scene) -> String {
+    let state = match scene.status {
+        Status::Won => " - won",
+        Status::Lost => " - lost",
+        _ if scene.paused => " - paused",
+        _ => "",
+    };
+    format!("Surefoot - {}{state}", scene.title)
+}
+
+fn adopt_theme(ui: &mut Ui, theme: Theme) -> Palette {
+    ui.ctx().set_theme(match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+    ui.set_style(ui.ctx().global_style());
+    if ui.visuals().dark_mode { Palette::DARK } else { Palette::LIGHT }
+}
+
+/// Shows a lasting warning along the foot of `window`, and returns its height.
+fn banner(ui: &mut Ui, pen: &Pen, window: Rect, warning: &str) -> f32 {
+    let margin = Margin::symmetric(fit::MARGIN as i8, 6);
+    let (font, width) = (style::plain(style::SMALL), window.width() - margin.sum().x);
+    let text = ui.painter().layout(warning.to_owned(), font, pen.ink(Ink::OnAccent), width);
+    let height = (text.size().y + margin.sum().y).ceil();
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(window.with_min_y(window.bottom() - height)));
+    Frame::new().fill(pen.ink(Ink::Hint)).inner_margin(margin).show(&mut ui, |ui| {
+        ui.take_available_width();
+        ui.label(text);
+    });
+    height
+}
+
+fn invite_drop(ui: &Ui, pen: &Pen, board: Rect) {
+    ui.painter().rect_filled(board, 8, pen.ink(Ink::Accent).gamma_multiply(0.9));
+    let text = pen.line(ui, "Drop to open", style::bold(22.0), Ink::OnAccent);
+    put(ui, text, Align2::CENTER_CENTER, board.center());
+}
+
+/// Tells a screen reader what just happened. Each announcement is a new node, so that the same
+/// words twice are spoken twice.
+fn announce(ctx: &Context, scene: &Scene) {
+    let (count, words) = scene.announcement;
+    if !words.is_empty() {
+        ctx.accesskit_node_builder(Id::unique(("announcement", count)), |node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(words);
+        });
+    }
+}
