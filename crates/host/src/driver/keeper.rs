@@ -9,8 +9,8 @@ use surefoot_records::{GameId, Record};
 use surefoot_review::wording;
 
 use super::Post;
-use crate::served;
 use crate::store::{self, Store};
+use crate::{board_args, served};
 
 pub(super) enum Chore {
     Save(Box<Record>),
@@ -99,7 +99,7 @@ fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
 fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Reply> {
     let name = path.display();
     Ok(match task {
-        FileTask::Open => Reply::Opened(std::fs::read(path)?),
+        FileTask::Open => Reply::Opened(board_args::read_file(path)?),
         FileTask::Import => Reply::Done(store.import(path, |_, _| {})?.to_string()),
         FileTask::Export => {
             let games = store.export(path)?;
