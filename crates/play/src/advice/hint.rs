@@ -7,7 +7,7 @@ use surefoot_solver::{Analysis, Budget, Certainty, Choice, Reason, analyse};
 use super::explain::unproved;
 use super::plan::{Plan, moves, nearest, plan};
 use super::tell::{Teller, whole_pattern};
-use super::words::{LONGEST, counted, fitting, list_cells, numbers, plural};
+use super::words::{LONGEST, counted, fitting, list_cells, number, numbers, plural};
 use super::{Hint, HintKind, Step, guess};
 
 /// The most cells that one hint opens, and the most that it flags on the way.
@@ -81,10 +81,13 @@ fn proved(position: &Position, analysis: &Analysis, kind: HintKind, proof: &Proo
         clues.clone_from(&last.clues);
     }
     let texts = numbers(&clues).map(|numbers| {
-        let task = match (proof.needs_total(), clues.len()) {
-            (true, 0) => "Count the mines that are left".to_owned(),
+        let task = match (proof.needs_total(), &clues[..]) {
+            (true, []) => "Count the mines that are left".to_owned(),
             (true, _) => format!("Count the mines that are left, and look at {numbers}"),
-            (false, 1) => format!("Look at {numbers}"),
+            (false, [_]) => format!("Look at {numbers}"),
+            (false, [first, second]) if last.clues.len() == 1 => {
+                format!("Look at {}, and then at {}", number(first), number(second))
+            }
             (false, _) => format!("Look at {numbers} together"),
         };
         format!("{} {task}.", opening(analysis, kind))
@@ -209,11 +212,12 @@ fn surroundings(position: &Position, cell: Cell) -> (String, Vec<Cell>) {
     if let Some((near, count)) = grid.neighbours(cell).find_map(number) {
         return (format!("around the {count} at {near}"), vec![near]);
     }
-    let row = ["top", "", "bottom"][3 * cell.row() / grid.rows()];
-    let col = ["left", "", "right"][3 * cell.col() / grid.cols()];
-    let part = format!("{row} {col}");
-    (
-        format!("near the {}", Some(part.trim()).filter(|it| !it.is_empty()).unwrap_or("middle")),
-        vec![],
-    )
+    let parts = [
+        ["top left", "top", "top right"],
+        ["left", "middle", "right"],
+        ["bottom left", "bottom", "bottom right"],
+    ];
+    let third = |at: usize, side: usize| (6 * at + 3) / (2 * side);
+    let part = parts[third(cell.row(), grid.rows())][third(cell.col(), grid.cols())];
+    (format!("at the {part} of the board"), Vec::new())
 }

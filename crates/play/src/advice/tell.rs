@@ -56,7 +56,7 @@ impl Teller {
             (Rule::Satisfied, [clue]) => self.naming(satisfied(clue), &step.safe),
             (Rule::AllMines, [clue]) => self.naming(all_mines(clue), &step.mines),
             (Rule::Pair, [first, second]) => return self.pair(step, first, second),
-            (Rule::Wall, _) => wall(step),
+            (Rule::Wall, _) => self.wall(step),
             (Rule::Suppose { then, but }, _) => return self.suppose(step, then, but),
             (&Rule::Total { left, tally }, _) => return self.total(step, left, tally),
             (_, clues) => self.citing(clues, |numbers| {
@@ -86,6 +86,22 @@ impl Teller {
             numbers(&step.clues).map(|numbers| format!("{} that {verdict}.", source(&numbers)))
         });
         concluding(fitting(self.room, texts), step)
+    }
+
+    fn wall(self, step: &Deduction) -> String {
+        let reduced = step.clues.iter().any(|clue| !clue.mines.is_empty());
+        let (name, mined) = match (step.pattern(), reduced) {
+            (Some(name @ Pattern::OneTwoOne), false) => (name, "1s"),
+            (Some(name @ Pattern::OneTwoOne), true) => (name, "outer two"),
+            (_, false) => (Pattern::OneTwoTwoOne, "2s"),
+            (_, true) => (Pattern::OneTwoTwoOne, "inner two"),
+        };
+        let line = format!("the numbers at {}", list_cells(&Vec::from_iter(step.numbers())));
+        let less = if reduced { "less known mines, " } else { "" };
+        let rule = format!("its mines are always right beside the {mined}, and the rest are safe");
+        let texts = [&line, "the numbers in that line"]
+            .map(|line| capital(format!("{less}{line} make the {name} pattern: {rule}.")));
+        fitting(self.room, texts)
     }
 
     fn plain_mines(self, steps: &[&Deduction]) -> Step {
@@ -183,20 +199,4 @@ fn all_mines(clue: &Clue) -> String {
     } else {
         format!("{name} touches only {cells}, so {so}")
     }
-}
-
-fn wall(step: &Deduction) -> String {
-    let (name, mined) = match step.pattern() {
-        Some(name @ Pattern::OneTwoOne) => (name, "two ends"),
-        _ => (Pattern::OneTwoTwoOne, "middle two"),
-    };
-    let reduced = step.clues.iter().any(|clue| !clue.mines.is_empty());
-    format!(
-        "{} is the {name} pattern. Its mines are always beside the {mined}, and its other cells are safe.",
-        if reduced {
-            "Less the known mines, the whole line of numbers"
-        } else {
-            "The whole line of numbers"
-        },
-    )
 }

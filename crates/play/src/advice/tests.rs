@@ -34,10 +34,10 @@ fn a_hint_proves_an_unflagged_mine_before_it_leans_on_it() {
     assert_eq!(
         presses("1.1.. / 111..", 2),
         [
-            "There is a safe cell to find. Look at the 1 at row 1, column 1 and the 1 at row 1, \
-             column 3 together.",
-            "The 1 at row 1, column 1 touches only one hidden cell, so that cell is a mine: row 1, \
-             column 2. The 1 at row 1, column 3 already touches its mine, so its other neighbours \
+            "There is a safe cell to find. Look at the 1 at row 2, column 2, and then at the 1 at \
+             row 2, column 3.",
+            "The 1 at row 2, column 2 touches only one hidden cell, so that cell is a mine: row 1, \
+             column 2. The 1 at row 2, column 3 already touches its mine, so its other neighbours \
              are safe: rows 1 and 2, column 4.",
             "Open rows 1 and 2, column 4. Flag row 1, column 2.",
         ]
@@ -58,8 +58,8 @@ fn the_patterns_are_named() {
     for (text, mines, name) in [
         ("..... / 11...", 2, "The 1-1 pattern"),
         ("... / 121", 2, "The 1-2 pattern"),
-        ("... / 121", 2, "is the 1-2-1 pattern"),
-        (".... / 1221", 2, "is the 1-2-2-1 pattern"),
+        ("... / 121", 2, "make the 1-2-1 pattern"),
+        (".... / 1221", 2, "make the 1-2-2-1 pattern"),
     ] {
         let [_, why, _] = presses(text, mines);
         assert!(why.contains(name), "{text}: {why}");

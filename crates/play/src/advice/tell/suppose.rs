@@ -52,10 +52,10 @@ impl Teller {
             (Rule::AllMines, [clue]) => format!("{} would need all it has left", number(clue)),
             (_, clues) => {
                 let [both, ..] = numbers(clues);
-                would.pattern().map_or_else(
-                    || format!("{both} would settle it"),
-                    |name| format!("{both} would be a {name}"),
-                )
+                match would.pattern() {
+                    Some(name) => format!("{both} would be a {name}"),
+                    None => format!("{both} would act as a pair"),
+                }
             }
         };
         let names: [fn(&[Cell]) -> String; 2] = [list_cells, |cells| counted(cells.len(), "cell")];
