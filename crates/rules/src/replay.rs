@@ -149,10 +149,11 @@ impl Replay {
         self.game_after(self.events.len())
     }
 
-    /// The clock at the last click.
+    /// The clock at the last click, or at the end of the mouse's path if that runs on.
     pub fn time_ms(&self) -> u64 {
         let clicks = |event: &&Event| matches!(event.action, Action::Move(_) | Action::Miss(_));
         let last = self.events.iter().rfind(clicks).map(|event| event.at_ms);
+        let last = last.max(self.track.last().map(|pointer| pointer.at_ms));
         last.or(self.start.as_ref().map(|start| start.elapsed_ms)).unwrap_or(0)
     }
 
