@@ -54,7 +54,7 @@ fn guess(bytes: &[u8]) -> Option<&'static str> {
             .filter(|word| !word.is_ascii())
     };
     if words().all(is_accented) {
-        return None;
+        return words().any(is_polish).then_some("windows-1250");
     }
     let small = |byte: &u8| *byte >= 0xe0 || *byte == 0xb8;
     let cyrillic = |word: &[u8]| word[0] >= 0xc0 && word[1..].iter().all(small);
@@ -74,13 +74,19 @@ fn guess(bytes: &[u8]) -> Option<&'static str> {
 
 /// Whether a word reads as plain letters with an accented one here and there.
 fn is_accented(word: &[u8]) -> bool {
-    let letter =
-        |byte: &u8| matches!(byte, ..0x80 | 0x8a | 0x8e | 0x92 | 0x9a | 0x9e | 0xb4 | 0xc0..);
+    let letter = |byte: &u8| matches!(byte, ..0x80 | 0x8a..=0x8f | 0x92 | 0x9a..=0x9f | 0xa3 | 0xb3 | 0xb4 | 0xb9 | (0xbf..));
     let plain = word.iter().filter(|byte| byte.is_ascii()).count();
     let mut accents = word.split(u8::is_ascii);
     // Two accents together are small letters, as in "Conceição"; anything else is one wide letter.
     let few = accents.all(|run| run.len() < 2 || run.len() == 2 && run[1] >= 0xe0);
     word.len() == 1 || word.iter().all(letter) && few && 2 * plain >= word.len()
+}
+
+/// Whether a word has a Polish letter where the Western code page has a sign, or has its "ñ" with
+/// no vowel to follow.
+fn is_polish(word: &[u8]) -> bool {
+    let sign = word.len() > 1 && word.iter().any(|byte| matches!(byte, 0xa3 | 0xb3 | 0xb9 | 0xbf));
+    sign || word.windows(2).any(|two| matches!(two, [0xf1, b's' | b'c' | b'k']))
 }
 
 /// The wide characters of text in a double-byte code page.
@@ -106,7 +112,7 @@ fn built_in(_: &str, _: &[u8]) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
     use super::*;
 
@@ -119,8 +125,12 @@ mod tests {
             ),
             (BIG5, &["陳大文", "許志明"]),
             (SHIFT_JIS, &["山田太郎", "さくら", "タナカ 7"]),
+            (WINDOWS_1250, &["Kowaliński", "Paweł Dąbrowski", "Łukasz"]),
             (WINDOWS_1251, &["Иван Петров", "Пётр", "Ольга К."]),
-            (WINDOWS_1252, &["Jürgen Müller", "José", "Conceição", "Åsa", "Šimon", "O’Neil ©"]),
+            (
+                WINDOWS_1252,
+                &["Jürgen Müller", "José Muñoz", "Conceição", "Åsa", "Šimon", "O’Neil ©"],
+            ),
             (UTF_8, &["Zoë 张", "plain"]),
         ];
         for (encoding, names) in cases {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use surefoot_rules::Cell;
+
 use crate::MAX_FILE_BYTES;
 
 /// A kind of file.
@@ -72,6 +74,8 @@ pub enum Place {
     Line(usize),
     /// A line and a column, both from 1. A table's columns are its cells, however they are spaced.
     At(usize, usize),
+    /// A cell of a table that is not laid out in lines.
+    Cell(Cell),
 }
 
 impl fmt::Display for Place {
@@ -80,6 +84,7 @@ impl fmt::Display for Place {
             Self::Byte(offset) => write!(f, "byte {offset}"),
             Self::Line(line) => write!(f, "line {line}"),
             Self::At(line, column) => write!(f, "line {line}, column {column}"),
+            Self::Cell(cell) => cell.fmt(f),
         }
     }
 }
@@ -109,6 +114,14 @@ impl Error {
     /// The same error with a remark that may explain it.
     pub(crate) fn adding(self, remark: impl fmt::Display) -> Self {
         Self { cause: format!("{} ({remark})", self.cause), ..self }
+    }
+
+    /// The same error, about a table whose "lines" were its rows.
+    pub(crate) fn in_rows(mut self) -> Self {
+        if let Some(Place::At(row, column)) = self.place {
+            self.place = Some(Place::Cell(Cell::new(row - 1, column - 1)));
+        }
+        self
     }
 
     /// The format that the file was taken for, if any.

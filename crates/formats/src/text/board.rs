@@ -27,29 +27,32 @@ const BOARD: Alphabet<Code> = Alphabet {
 };
 
 pub(super) fn read(text: &str) -> Result<Loaded, Error> {
-    let mut lines = lines(text);
-    let table = BOARD.read(&mut lines)?;
-    let next = lines.find(|line| !line.is_blank() && !line.has_word());
-    let layout = layout_of(&table);
-    let counts = table.cells.iter().map(|code| code.map(|code| code % OPEN));
-    check_counts(Format::Table, &table, counts, &layout).map_err(|error| match next {
-        Some(line) => {
-            error.adding(format_args!("the rows from line {} on are another board", line.number))
+    let mut rest = lines(text);
+    let first = BOARD.read(&mut rest)?;
+    let next = rest.find(|line| !line.is_blank() && !line.has_word());
+    match (load(&first), next) {
+        (Ok(loaded), _) => Ok(loaded.first_of_several(next.is_some())),
+        (Err(error), None) => Err(error),
+        // Where the counts add up only across it, the empty line was a slip and ended nothing.
+        (Err(error), Some(next)) => {
+            let whole = BOARD.read(&mut lines(text).filter(|line| !line.is_blank()));
+            let remark = format!("the rows from line {} on are another board", next.number);
+            whole.and_then(|table| load(&table)).map_err(|_| error.adding(remark))
         }
-        None => error,
-    })?;
+    }
+}
+
+fn load(table: &Table<Code>) -> Result<Loaded, Error> {
+    let is_mine = |code: Code| code.is_some_and(|code| code % OPEN == Layout::MINE);
+    let layout = Layout::from_fn(table.grid, |cell| is_mine(table.cells[table.grid.index(cell)]));
+    let counts = table.cells.iter().map(|code| code.map(|code| code % OPEN));
+    check_counts(Format::Table, table, counts, &layout)?;
     let cover = |code: &Code| match code.unwrap_or(0) {
         ..OPEN => Cover::Hidden,
         OPEN..FLAGGED => Cover::Open,
         FLAGGED.. => Cover::Flag,
     };
-    Ok(Loaded::part_way(layout, table.cells.iter().map(cover).collect())
-        .first_of_several(next.is_some()))
-}
-
-fn layout_of(table: &Table<Code>) -> Layout {
-    let is_mine = |code: Code| code.is_some_and(|code| code % OPEN == Layout::MINE);
-    Layout::from_fn(table.grid, |cell| is_mine(table.cells[table.grid.index(cell)]))
+    Ok(Loaded::part_way(layout, table.cells.iter().map(cover).collect()))
 }
 
 /// Refuses the first of `counts`, one for each cell that gives one, that `layout` contradicts.

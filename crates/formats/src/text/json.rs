@@ -83,7 +83,7 @@ pub(super) fn find(text: &str) -> Option<usize> {
 pub(super) fn read_board(text: &str, line: usize) -> Result<Loaded, Error> {
     let (stored, rest): (StoredBoard, _) = first_object(text, line)?;
     let refuse = |cause: &dyn fmt::Display| Format::Json.error(Place::Line(line), cause);
-    let Table { grid, cells, .. } = stored.layout.read(&LAYOUT, "layout")?;
+    let Table { grid, cells, .. } = stored.layout.read(&LAYOUT)?;
     let layout = Layout::from_fn(grid, |cell| cells[grid.index(cell)]);
     let stated = [
         ("rows", stored.rows, grid.rows()),
@@ -132,7 +132,7 @@ pub fn read_position_json(line: &[u8], mines: Option<usize>) -> Result<Position,
 
 impl StoredPosition {
     fn position(self, mines: Option<usize>) -> Result<Position, Error> {
-        let table = self.grid.read(&POSITION, "grid")?;
+        let table = self.grid.read(&POSITION)?;
         let total = mines.or(self.mines.map(Whole::size));
         let total =
             total.ok_or_else(|| Format::Json.refusal("the total, \"mines\", is missing"))?;
@@ -211,11 +211,9 @@ impl Visitor<'_> for WholeVisitor {
 struct Rows(Vec<String>);
 
 impl Rows {
-    fn read<T>(&self, alphabet: &Alphabet<T>, key: &str) -> Result<Table<T>, Error> {
+    fn read<T>(&self, alphabet: &Alphabet<T>) -> Result<Table<T>, Error> {
         let rows = self.0.iter().zip(1..).map(|(text, number)| Line { number, text });
-        alphabet
-            .read_rows(rows)
-            .map_err(|error| error.adding(format_args!("lines are the rows of \"{key}\"")))
+        alphabet.read_rows(rows).map_err(Error::in_rows)
     }
 }
 

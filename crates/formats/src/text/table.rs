@@ -114,29 +114,29 @@ impl<T> Alphabet<T> {
     }
 
     fn cell(&self, text: &str) -> Option<T> {
-        // A spreadsheet may write 12 as 12.0.
-        match *text
-            .strip_suffix(".0")
-            .filter(|whole| whole.ends_with(|c: char| c.is_ascii_digit()))
-            .unwrap_or(text)
-            .as_bytes()
-        {
+        match *text.as_bytes() {
             [ones @ b'0'..=b'9'] => (self.number)(ones - b'0'),
             [tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {
                 (self.number)((tens - b'0') * 10 + ones - b'0')
             }
             [symbol] => (self.symbol)(symbol.into()),
+            // Spreadsheets and NumPy write 12 as 12.0 or 1.2e+01.
+            [b'0'..=b'9', .., b'0'..=b'9'] if text.contains(['.', '+']) => {
+                let number =
+                    text.parse::<f32>().ok().filter(|&number| f32::from(number as u8) == number)?;
+                (self.number)(number as u8)
+            }
             _ => None,
         }
     }
 
     /// The fault in a line that passed for a title, but is as wide as the rows and mostly cells.
     fn mistyped_row(&self, title: Line, cols: usize) -> Option<Error> {
-        let cells: Vec<&str> = self.split(title, false).take(cols + 1).collect();
+        let cells: Vec<&str> = self.split(title, false).take(cols + 2).collect();
         let mut faults = cells.iter().zip(1..).filter(|(text, _)| self.cell(text).is_none());
         let (text, number) = faults.next()?;
         let mostly_cells = 3 * (1 + faults.count()) < cols;
-        (cells.len() == cols && mostly_cells)
+        ((cols..=cols + 1).contains(&cells.len()) && mostly_cells)
             .then(|| self.unknown(Place::At(title.number, number), text))
     }
 
