@@ -26,7 +26,7 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
             offers.center(),
             vec2(room.width().min(1080.0), offers.height()),
         );
-        (strip, offers) = row.split_left_right_at_fraction(0.52);
+        (strip, offers) = row.split_left_right_at_fraction(0.54);
     } else if has_strip {
         (words, strip) = words.split_top_bottom_at_y(words.bottom() - STRIP - 4.0);
         strip.max.y -= 4.0;
@@ -35,6 +35,7 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
     match (&scene.timeline, scene.progress) {
         (Some(timeline), _) => scrubber(ui, pen, strip, timeline),
         (None, Some(done)) => progress(ui, pen, strip, done),
+        (None, None) if scene.figures.is_empty() => {}
         (None, None) => figures(ui, pen, strip, &scene.figures),
     }
     buttons(ui, pen, offers, &scene.offers);
@@ -50,36 +51,40 @@ fn message(ui: &mut Ui, pen: &Pen, room: Rect, scene: &Scene) {
         ui.painter().layout(text.clone(), style::plain(size), pen.ink(ink), room.width()).size().y
     };
     let size = if height(style::TEXT) <= room.height() { style::TEXT } else { style::SMALL };
-    let builder = UiBuilder::new().id_salt("message").max_rect(room);
+    let top = room.top() + ((room.height() - height(size)) / 2.0).max(0.0).floor();
+    let builder = UiBuilder::new().id_salt("message").max_rect(room.with_min_y(top));
     ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
         ui.vertical_centered(|ui| pen.say(ui, text, style::plain(size), ink));
     });
 }
 
-/// Shows as many figures as there is room for, most important first.
+/// Shows as many figures as there is room for, most important first, and all of them in a tooltip.
 fn figures(ui: &Ui, pen: &Pen, room: Rect, figures: &[(&str, String)]) {
-    const GAP: f32 = 20.0;
+    const GAP: f32 = 17.0;
     let mut width = -GAP;
     let mut columns = Vec::new();
     for (name, value) in figures {
+        let brief = value.split(" (").next().unwrap_or(value);
         let below = pen.line(ui, name, style::plain(11.5), Ink::Quiet);
-        let above = pen.line(ui, value, style::bold(style::TEXT), Ink::Text);
+        let above = pen.line(ui, brief, style::bold(style::TEXT), Ink::Text);
         let column = above.size().x.max(below.size().x);
         if width + GAP + column > room.width() {
             break;
         }
         width += GAP + column;
-        columns.push((format!("{name}: {value}"), above, below, column));
+        columns.push((above, below, column));
     }
     let mut left = room.center().x - width / 2.0;
-    for (spoken, above, below, column) in columns {
+    for (above, below, column) in columns {
         let at = pos2(left + column / 2.0, room.center().y + 2.0);
-        let rect =
-            put(ui, above, Align2::CENTER_BOTTOM, at) | put(ui, below, Align2::CENTER_TOP, at);
-        let figure = ui.interact(rect, Id::unique(("figure", &spoken)), Sense::hover());
-        figure.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+        put(ui, above, Align2::CENTER_BOTTOM, at);
+        put(ui, below, Align2::CENTER_TOP, at);
         left += column + GAP;
     }
+    let lines: Vec<_> = figures.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+    let strip = ui.interact(room, Id::unique("figures"), Sense::hover());
+    strip.widget_info(|| WidgetInfo::labeled(Role::Label, true, lines.join(", ")));
+    strip.on_hover_text(lines.join("\n"));
 }
 
 fn buttons(ui: &mut Ui, pen: &mut Pen, room: Rect, offers: &[Button]) {

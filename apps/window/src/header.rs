@@ -1,7 +1,7 @@
 //! Mines remaining, the face and the clock.
 
 use eframe::egui::accesskit::Action;
-use eframe::egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Id, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use surefoot_play::look::{Art, Ink};
 use surefoot_play::{Command, Face, Scene};
 
@@ -48,15 +48,7 @@ pub(crate) fn show(
     rect
 }
 
-fn gauge(
-    ui: &Ui,
-    pen: &mut Pen,
-    side: Align2,
-    at: eframe::egui::Pos2,
-    art: Art,
-    name: &str,
-    value: &str,
-) {
+fn gauge(ui: &Ui, pen: &mut Pen, side: Align2, at: Pos2, art: Art, name: &str, value: &str) {
     let size = if value.len() > 4 { 16.0 } else { 22.0 };
     let digits = pen.line(ui, value, style::bold(size), Ink::Text);
     let rect = side.anchor_size(at, GAUGE.max(vec2(digits.size().x + 48.0, 0.0)));

@@ -4,10 +4,11 @@ mod chart;
 mod qr;
 mod table;
 
-use eframe::egui::text::LayoutJob;
+use eframe::egui::accesskit::Live;
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, FocusDirection, Frame, Id, Key, Label, Layout, Margin, Role, Sense, Stroke,
-    TextEdit, TextStyle, Ui, UiBuilder, vec2,
+    Align, Align2, Context, FocusDirection, Frame, Id, Key, Label, Layout, Margin, Role, Sense,
+    Stroke, TextEdit, TextStyle, Ui, UiBuilder, vec2,
 };
 use surefoot_play::look::Ink;
 use surefoot_play::{Button, Entry, Field, Input, Item};
@@ -95,8 +96,7 @@ fn heading(ui: &mut Ui, pen: &Pen, text: &str, first: bool) {
 
 fn error(ui: &mut Ui, pen: &Pen, text: &str) {
     let error = pen.say(ui, text, style::bold(14.0), Ink::Bad);
-    let live = eframe::egui::accesskit::Live::Polite;
-    ui.ctx().accesskit_node_builder(error.id, |node| node.set_live(live));
+    ui.ctx().accesskit_node_builder(error.id, |node| node.set_live(Live::Polite));
 }
 
 fn actions(ui: &mut Ui, pen: &mut Pen, buttons: &[Button]) {
@@ -164,8 +164,7 @@ fn entry(ui: &mut Ui, pen: &mut Pen, entry: &Entry) {
 }
 
 /// Lets what is typed next replace the whole line, as when tabbing through any form.
-pub(crate) fn select_all(ctx: &eframe::egui::Context, entry: &Entry) {
-    use eframe::egui::text::{CCursor, CCursorRange};
+pub(crate) fn select_all(ctx: &Context, entry: &Entry) {
     let mut state = TextEdit::load_state(ctx, entry_id(entry.field)).unwrap_or_default();
     let end = CCursor::new(entry.value.chars().count());
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::default(), end)));

@@ -49,7 +49,6 @@ impl Keyboard {
                 (typed != ' ' || owner == Owner::Board).then_some(Input::Key(Key::Char(typed)))
             }
             Event::Paste(text) => Some(Input::Reply(Reply::Opened(text.clone().into_bytes()))),
-            Event::Copy if owner != Owner::Page => Some(Input::Command(Command::CopyCode)),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! The card that holds a page over the board.
 
 use eframe::egui::{
-    Align2, Color32, Context, Frame, Id, Key, Margin, Modal, Role, ScrollArea, Sense, Stroke, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align2, Color32, Context, Frame, Id, Key, Margin, Modal, Rect, Role, ScrollArea, Sense, Stroke,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 use surefoot_play::look::Ink;
 use surefoot_play::{Command, Item, Page, Panel};
@@ -13,7 +13,7 @@ use crate::pen::{Pen, put};
 use crate::style;
 
 /// The height of the window that a page's items cannot have.
-pub(crate) const CHROME: f32 = 88.0;
+pub(crate) const CHROME: f32 = 108.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Pages {
@@ -36,9 +36,10 @@ impl Pages {
         let width = (window.x - 44.0).clamp(120.0, if tabular { 600.0 } else { 420.0 });
         let frame =
             Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(Margin::same(10));
-        let veil = Color32::from_black_alpha(if pen.palette.is_dark() { 140 } else { 70 });
+        let veil = Color32::from_black_alpha(if pen.palette.is_dark() { 150 } else { 90 });
         let id = Id::unique(("page", panel.page));
-        let area = Modal::default_area(id).fade_in(false);
+        // It hangs from the top, so that nothing moves under the mouse when its content changes.
+        let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 34.0]).fade_in(false);
         let modal = Modal::new(id).area(area).frame(frame).backdrop_color(veil).show(ctx, |ui| {
             ui.set_width(width);
             ctx.accesskit_node_builder(ui.unique_id(), |node| {
@@ -93,7 +94,7 @@ fn scroll_by_key(ui: &Ui, panel: &Panel, height: f32) {
     }
 }
 
-fn close_button(ui: &Ui, pen: &mut Pen, rect: eframe::egui::Rect) {
+fn close_button(ui: &Ui, pen: &mut Pen, rect: Rect) {
     let close = ui.interact(rect, Id::unique("close"), Sense::click());
     close.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Close"));
     controls::light(ui, pen, &close);

@@ -70,8 +70,8 @@ fn in_pixels(outline: Outline, line: f64, scale: f64) -> BezPath {
     let scaled = |units: f32| f64::from(units) * scale;
     match outline {
         Outline::Plate { left, top, right, bottom, radius } => {
-            // Outer edges land on whole pixels. The near ones round up and the far ones down, so
-            // that tiles keep a gap when they are small.
+            // Outer edges land on whole pixels. The near ones lean inwards, so that the smallest
+            // tiles still have a gap.
             let half = line * scale / 2.0;
             let near = |edge| (scaled(edge) - half + 0.1).round() + half;
             let far = |edge| (scaled(edge) + half).round() - half;

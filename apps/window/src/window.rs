@@ -2,8 +2,8 @@
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    Align2, Context, Event, Frame, Id, Margin, Rect, Role, ThemePreference, Ui, UiBuilder, Vec2,
-    ViewportCommand,
+    Align2, Context, Event, Frame, Id, Margin, Pos2, Rect, Role, ThemePreference, Ui, UiBuilder,
+    Vec2, ViewportCommand,
 };
 use surefoot_host::Driver;
 use surefoot_play::look::{Ink, Palette};
@@ -160,7 +160,7 @@ impl Window {
         }
     }
 
-    fn move_view(&mut self, ctx: &Context, by: Vec2, zoom: f32, around: eframe::egui::Pos2) {
+    fn move_view(&mut self, ctx: &Context, by: Vec2, zoom: f32, around: Pos2) {
         self.view.pan(by);
         if zoom != 1.0 {
             self.driver.input(Input::Zoomed(self.view.zoom(zoom, around)));

@@ -15,6 +15,8 @@ pub enum Art {
     Pressed,
     /// The floor of an open cell.
     Open,
+    /// The floor of a clue.
+    Lit,
     /// The fatal mine, on its own floor.
     Exploded,
     /// A digit from 1 to 8.
@@ -65,6 +67,7 @@ impl Art {
                 Shape::plate(Ink::Pressed, 1.0, 3.0, 35.0, 5.0),
             ],
             Self::Open => vec![floor(Ink::Open)],
+            Self::Lit => vec![floor(Ink::Lit)],
             Self::Exploded => [&[floor(Ink::Blast)][..], &mine(Ink::Soot, Ink::Chalk)].concat(),
             Self::Digit(count) => {
                 let path = DIGITS.get(usize::from(count).wrapping_sub(1));

@@ -34,15 +34,19 @@ pub fn layers(tile: Tile) -> impl Iterator<Item = Layer> {
     };
     let ground = match tile.glyph {
         Glyph::Hidden | Glyph::Question if tile.pressed => Art::Pressed,
-        Glyph::Hidden | Glyph::Question | Glyph::Flag => {
-            percent.map_or(Art::Tile, |percent| Art::Tinted(Ink::of_odds(percent)))
-        }
+        Glyph::Hidden | Glyph::Question | Glyph::Flag => match tile.odds {
+            Some(Chance::Safe) => Art::Tinted(Ink::Cool),
+            Some(Chance::Percent(percent)) => Art::Tinted(Ink::of_odds(percent)),
+            Some(Chance::Mine) => Art::Tinted(Ink::Hot),
+            None => Art::Tile,
+        },
+        Glyph::Number(_) if tile.mark == Some(Mark::Clue) => Art::Lit,
         Glyph::Number(_) | Glyph::Mine | Glyph::WrongFlag => Art::Open,
         Glyph::Exploded => Art::Exploded,
     };
     let sign = tile.mark.filter(|&mark| mark != Mark::Clue).or(proved).map(Art::Sign);
     let (middle, corner) = match (percent, sign) {
-        (Some(percent), _) if bare => (Some(Layer::Percent(percent)), sign),
+        (Some(percent), _) if bare => (Some(Layer::Percent(percent)), None),
         (None, Some(sign)) if bare => (Some(Layer::Full(sign)), None),
         _ if tile.glyph == Glyph::WrongFlag => (Some(Layer::Faint(Art::Flag)), sign),
         _ => (picture(tile.glyph).map(Layer::Full), sign),

@@ -96,6 +96,8 @@ inks! {
     Board "board" 0xe6dcc8 0x110f0e,
     /// An open cell.
     Open "open" 0xfdf9f0 0x272421,
+    /// An open cell that a hint reasons from.
+    Lit "lit" 0xfff1bd 0x42361a,
     /// The top of a hidden tile.
     Tile "tile" 0x9fc1c6 0x486770,
     /// The light on its upper edge.
@@ -109,7 +111,7 @@ inks! {
     /// A tile with up to a 12% chance of a mine.
     Cool "cool" 0xbcdfb0 0x356b48,
     /// A tile with up to 25%.
-    Mild "mild" 0xe6e3a1 0x62662f,
+    Mild "mild" 0xefe2ac 0x675f38,
     /// A tile with up to 50%.
     Warm "warm" 0xf5cb8b 0x885a26,
     /// A tile with more.
@@ -250,7 +252,7 @@ mod tests {
 
     #[test]
     fn digits_are_readable_in_every_palette() {
-        assert_readable(&[1, 2, 3, 4, 5, 6, 7, 8].map(Ink::of_number), &[Ink::Open]);
+        assert_readable(&[1, 2, 3, 4, 5, 6, 7, 8].map(Ink::of_number), &[Ink::Open, Ink::Lit]);
         assert_readable(&[Ink::OnTile], &[Ink::Tile, Ink::Cool, Ink::Mild, Ink::Warm, Ink::Hot]);
     }
 

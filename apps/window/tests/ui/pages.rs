@@ -1,0 +1,103 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{DroppedFile, Event, Key, Modifiers, OutputCommand, Role, Theme};
+use egui_kittest::kittest::{NodeT, Queryable};
+use surefoot_play::{Board, Page};
+use surefoot_rules::{Grid, Level};
+use surefoot_window::Picked;
+
+use crate::table::{Table, stroke};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn board_file(table: &Table) -> PathBuf {
+    let path = table.home.path().join("board.txt");
+    std::fs::write(&path, "X 1 0\n1 1 0\n").unwrap();
+    path
+}
+
+#[test]
+fn a_level_is_chosen_from_the_menu() {
+    let mut table = Table::level(Level::Mini);
+    table.press(Role::Button, "Game");
+    table.press(Role::MenuItem, "Expert");
+    assert_eq!(table.game().grid(), Grid::new(16, 30).unwrap());
+    assert_eq!(table.game().open_cells(), 0);
+}
+
+#[test]
+fn a_custom_board_is_checked_as_it_is_typed() {
+    let mut table = Table::level(Level::Beginner);
+    table.press(Role::Button, "Game");
+    table.ui.get_by_label_contains("Custom").click();
+    table.settle();
+    table.type_text("2001");
+    assert!(table.shows("2000") || table.shows("2,000"));
+    assert!(table.ui.get_all_by_label("Play").any(|it| it.accesskit_node().is_disabled()));
+
+    table.key(Key::Backspace);
+    table.key(Key::Backspace);
+    table.key(Key::Tab);
+    table.type_text("12");
+    table.key(Key::Enter);
+    assert_eq!((table.page(), table.game().grid()), (None, Grid::new(20, 12).unwrap()));
+}
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let mut table = Table::level(Level::Mini);
+    table.ui.input_mut().system_theme = Some(Theme::Dark);
+    table.settle();
+    assert_eq!(table.ui.ctx.theme(), Theme::Dark);
+    table.press(Role::Button, "View");
+    table.press(Role::RadioButton, "Light");
+    assert_eq!(table.ui.ctx.theme(), Theme::Light);
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    let mut table = Table::level(Level::Mini);
+    let file = Arc::new(Dropped(board_file(&table)));
+    table.ui.input_mut().dropped_files.push(file);
+    table.settle();
+    assert_eq!(table.game().grid(), Grid::new(2, 3).unwrap());
+}
+
+#[test]
+fn with_no_file_dialog_the_name_is_typed() {
+    let mut table = Table::with(Board::Level(Level::Mini), |_| Picked::NoDialog);
+    table.frame(stroke(Key::O, Modifiers::COMMAND));
+    table.wait_for("the page that asks for a name", |table| table.page() == Some(Page::Path));
+    table.settle();
+    table.type_text(board_file(&table).to_str().unwrap());
+    table.key(Key::Enter);
+    assert_eq!(table.game().grid(), Grid::new(2, 3).unwrap());
+}
+
+#[test]
+fn a_game_is_handed_over_by_qr_code_or_by_copy_and_paste() {
+    let mut table = Table::begun();
+    table.type_text("g");
+    assert!(table.shows("QR code of this game"));
+    table.ui.get_by_label("Copy the code").click();
+    table.ui.step();
+    let [OutputCommand::CopyText(code)] = &table.ui.output().platform_output.commands[..] else {
+        panic!("nothing was copied");
+    };
+    let mut other = Table::level(Level::Mini);
+    other.frame([Event::Paste(code.clone())]);
+    other.settle();
+    assert_eq!(other.game().covers(), table.game().covers());
+}
