@@ -4,6 +4,8 @@ mod board;
 mod completions;
 mod man;
 pub(crate) mod play;
+mod records;
+mod review;
 mod window;
 
 use clap::Subcommand;
@@ -16,6 +18,10 @@ pub(crate) enum Command {
     Window(window::Args),
     /// Print boards
     Board(board::Args),
+    /// Judge a game, by default the last one
+    Review(review::Args),
+    /// Show best times and statistics, or import and export games
+    Records(records::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
     /// Print the manual page, as roff
@@ -28,6 +34,8 @@ impl Command {
             Self::Play(args) => play::run(args),
             Self::Window(args) => window::run(args),
             Self::Board(args) => board::run(args),
+            Self::Review(args) => review::run(args),
+            Self::Records(args) => records::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

@@ -2,7 +2,8 @@ use std::io;
 use std::path::Path;
 
 use rusqlite::ErrorCode;
-use surefoot_formats::printable;
+
+use crate::board_args::shown;
 
 /// Why the store, an import or an export failed. Each prints as one clause, safe for a terminal.
 #[derive(Debug, thiserror::Error)]
@@ -52,10 +53,6 @@ impl Error {
         }
         self
     }
-}
-
-pub(super) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 /// The system's reason, without its number.

@@ -6,8 +6,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::database::{self, sibling};
-use super::error::{reason, shown};
+use super::error::reason;
 use super::{Error, Store, rows};
+use crate::board_args::shown;
 
 impl Store {
     /// Writes every game to a file, and says how many there were. An older file of that name stays

@@ -9,8 +9,9 @@ use std::time::UNIX_EPOCH;
 use surefoot_formats::MAX_FILE_BYTES;
 use surefoot_records::{Entry, Placement, Report, Skipped, is_export, read_entries};
 
-use super::error::{reason, shown};
+use super::error::reason;
 use super::{Error, Store, rows};
+use crate::board_args::shown;
 
 /// Half a million Expert games.
 const MAX_EXPORT_BYTES: usize = 1 << 30;
@@ -36,7 +37,6 @@ impl Store {
             fs::read_dir(path).map_err(|error| refused(reason(&error)))?;
             return self.import_all(&[path.to_owned()], progress);
         } else if path == Path::new("-") {
-            let refused = |cause| Error::Import { file: "standard input".into(), cause };
             read(io::stdin().lock(), 0, crate::unix_ms()).map_err(refused)?
         } else if self.is_at(path) {
             return Err(refused("it is the store itself".into()));

@@ -8,8 +8,8 @@ use std::path::Path;
 use surefoot_review::wording::{count, date};
 
 use super::database::{self, Database, Identity, sibling};
-use super::error::shown;
 use super::{Error, rows};
+use crate::board_args::shown;
 
 /// Moves the `damaged` file out of the way and tells where, unless another instance already has.
 pub(super) fn set_aside(folder: &Path, damaged: Option<Identity>) -> Result<Option<String>, Error> {
