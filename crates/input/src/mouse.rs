@@ -138,7 +138,11 @@ impl Mouse {
 
     /// Whether `button` is down.
     pub fn is_held(&self, button: Button) -> bool {
-        *self.clone().held(button)
+        match button {
+            Button::Left | Button::ShiftLeft => self.left,
+            Button::Right => self.right,
+            Button::Middle => self.middle,
+        }
     }
 
     fn held(&mut self, button: Button) -> &mut bool {

@@ -11,7 +11,7 @@ use surefoot_formats::{Board, Loaded};
 use surefoot_host::WrongCall;
 use surefoot_host::board_args::{BoardArgs, Plan};
 use surefoot_records::Record;
-use surefoot_rules::{Action, Cell, Grade, Grid, Move, Replay, Seed};
+use surefoot_rules::{Action, Cell, Grade, Grid, Level, Mines, Move, Replay, Seed};
 
 /// The most boards whose seeds are listed beside a format that has no room for them.
 const LISTED: u64 = 100;
@@ -106,7 +106,7 @@ fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<St
     let series = plan.seed.unwrap_or_else(|| Seed::from_entropy(surefoot_host::entropy()));
     let seeds = || (0..count).map(|k| series.nth(k));
     // `pocket` varies in size, and a wrong call must not show only after some boards are out.
-    if args.first.is_some() && plan.level() == Some(surefoot_rules::Level::Pocket) {
+    if args.first.is_some() && plan.level() == Some(Level::Pocket) {
         seeds()
             .take(1000)
             .try_for_each(|seed| on_board(args.first, plan.spec(seed).grid()).map(drop))?;
@@ -163,7 +163,9 @@ fn deal(plan: &Plan, seed: Seed, first: Option<Cell>) -> Result<Board> {
                 &Request { spec, seed, first, grade: plan.grade },
                 &mut progress(),
             );
-            dealt.map(|dealt| (dealt.layout, Some(dealt.grade))).map_err(|error| offer(&error))?
+            dealt
+                .map(|dealt| (dealt.layout, Some(dealt.grade)))
+                .map_err(|error| offer(&error, spec.mines()))?
         }
         None => (spec.deal(seed, first), None),
     };
@@ -189,9 +191,10 @@ fn progress() -> impl FnMut(f32) -> ControlFlow<()> {
 }
 
 /// Says that no board was found, and what would work instead.
-fn offer(error: &DealError) -> anyhow::Error {
+fn offer(error: &DealError, mines: Mines) -> anyhow::Error {
     let other = match error.fewer_mines() {
         Some(mines) => format!("try fewer mines, such as {mines}"),
+        None if mines == Mines::Count(0) => "try some mines or another grade".into(),
         None => "try fewer mines, more room or another grade".into(),
     };
     anyhow!("{error}: {other}, or an ordinary board without --no-guess and --grade")

@@ -26,9 +26,7 @@ pub(crate) fn resembles(bytes: &[u8]) -> bool {
         // A board has rows, and a bare MVF starts with two zeros as well.
         [0, 0, rows, cols, _, _, size, 0, ..] => rows > 0 && cols > 0 && size > 0,
         [0, 0, ..] => false,
-        [version, ..] => {
-            version <= LATEST && bytes.get(1).is_none_or(|summary| summary & UNUSED == 0)
-        }
+        [version, ..] => version <= LATEST,
         [] => false,
     }
 }

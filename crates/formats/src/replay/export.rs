@@ -80,7 +80,7 @@ fn seconds(ms: u64) -> String {
 
 /// The moves that turn a covered board into the one that the game was taken up at.
 fn lead_in(replay: &Replay, layout: &Layout) -> Vec<Event> {
-    let (Some(_), Ok(goal), Ok(mut game)) =
+    let (Some(start), Ok(goal), Ok(mut game)) =
         (&replay.start, replay.begin(), Game::new(layout.clone(), replay.rules))
     else {
         return Vec::new();
@@ -108,6 +108,9 @@ fn lead_in(replay: &Replay, layout: &Layout) -> Vec<Event> {
         .mine_cells()
         .filter(|&cell| is_open(cell))
         .for_each(|cell| play(&mut game, Move::Open(cell)));
+    if let Some(last) = moves.last_mut() {
+        last.at_ms = start.elapsed_ms;
+    }
     moves
 }
 

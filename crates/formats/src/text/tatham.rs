@@ -26,7 +26,10 @@ pub fn tatham(layout: &Layout, first: Option<Cell>) -> String {
         bitmap.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(grid.len().div_ceil(4));
     let hex: String = nibbles.filter_map(|nibble| char::from_digit(nibble.into(), 16)).collect();
     let first = first.map(|cell| format!("{},{},", cell.col(), cell.row())).unwrap_or_default();
-    format!("{}x{}n{}:{first}m{hex}\n", grid.cols(), grid.rows(), layout.mines())
+    // Mines refuses a count that leaves no room for an opening, but takes any from the bitmap.
+    let roomy = layout.mines() + 9 <= grid.len();
+    let mines = if roomy { format!("n{}", layout.mines()) } else { String::new() };
+    format!("{}x{}{mines}:{first}m{hex}\n", grid.cols(), grid.rows())
 }
 
 /// The line that holds the first ID.

@@ -7,6 +7,7 @@ mod fixtures;
 mod positions;
 mod replays;
 mod samples;
+mod sgt_mines;
 
 use proptest::test_runner::{Config, RngSeed};
 
