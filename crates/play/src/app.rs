@@ -221,7 +221,7 @@ impl App {
             Reply::Answer(..) | Reply::Progress(..) => {}
             Reply::Loaded(record) => self.open_record(*record, true),
             Reply::Opened(bytes) => self.open_bytes(&bytes),
-            Reply::Overview(overview) => self.pages.overview = Some(overview),
+            Reply::Overview(overview) => self.on_overview(overview),
             Reply::History(games) => self.pages.history = Some(games),
             Reply::PhoneAddress(address) => self.on_phone_address(address),
             Reply::NoFileDialog(task) => self.ask_for_path(task),

@@ -1,6 +1,6 @@
 //! Starting, resuming, opening and saving games.
 
-use surefoot_records::{GameId, Record};
+use surefoot_records::{Category, GameId, Overview, Record};
 use surefoot_rules::{Assist, Error, Level, Seed, Status};
 
 use super::{App, Derived};
@@ -156,6 +156,23 @@ impl App {
         if self.session.stored {
             self.outbox.send(Request::Save(Box::new(self.session.record(self.now))));
         }
+    }
+
+    /// After a win that counts, asks the store how it ranks.
+    pub(super) fn rank_a_win(&mut self) {
+        let fair = self.session.recorder.replay().assisted_from().is_none();
+        if self.session.game().status() == Status::Won && fair {
+            self.outbox.send(Request::Overview);
+        }
+    }
+
+    pub(super) fn on_overview(&mut self, overview: Overview) {
+        let id = self.session.header().id;
+        self.session.best_time = overview.groups.iter().any(|group| {
+            let leads = group.best.first().is_some_and(|best| best.id == id);
+            leads && group.won > 1 && group.category == Category::Unassisted
+        });
+        self.pages.overview = Some(overview);
     }
 
     pub(super) fn save_settings(&mut self) {

@@ -131,6 +131,7 @@ impl App {
         self.last_move = Some(played.cell());
         self.board_changed();
         self.save();
+        self.rank_a_win();
     }
 
     /// Drops whatever was worked out, or is being worked out, from the board as it was.

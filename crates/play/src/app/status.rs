@@ -68,6 +68,9 @@ impl App {
             None => "You".to_owned(),
         };
         let (tone, headline) = match self.game().status() {
+            Status::Won if self.viewer.is_none() && self.session.best_time => {
+                (Tone::Good, format!("{who} won in {time}, your best time yet!"))
+            }
             Status::Won => (Tone::Good, format!("{who} won in {time}.")),
             Status::Lost => (Tone::Bad, format!("{who} lost.")),
             Status::Ready | Status::Playing => {

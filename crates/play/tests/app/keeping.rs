@@ -1,6 +1,8 @@
 use surefoot_play::{
-    Board, Command, Field, Input, Item, Launch, Page, Platform, Reply, Setting, Settings, Theme,
+    Board, Command, Field, Input, Item, Launch, Page, Platform, Reply, Request, Setting, Settings,
+    Theme,
 };
+use surefoot_records::Overview;
 use surefoot_rules::{Level, Status};
 
 use crate::rig::{Rig, launch};
@@ -62,6 +64,25 @@ fn a_game_code_carries_the_board_and_the_clock_to_another_face() {
     to.keys("p");
     assert_eq!((to.picture(), to.scene().clock_ms), (picture, 12_345));
     assert_eq!(to.scene().title, "Expert, assisted");
+}
+
+#[test]
+fn a_win_that_beats_the_earlier_ones_says_so() {
+    let mut rig = Rig::new(Platform::Window, Launch::default());
+    let mut wins = Vec::new();
+    let praised = [9, 5, 7].map(|seconds| {
+        rig.keys("n");
+        rig.open(4, 4);
+        rig.wait(1000 * seconds);
+        let layout = rig.app.game().layout().unwrap().clone();
+        let safe = layout.grid().cells().filter(|&cell| !layout.is_mine(cell));
+        safe.for_each(|cell| rig.open(cell.row(), cell.col()));
+        assert!(matches!(rig.others.pop(), Some(Request::Overview)));
+        wins.push(rig.saved.last().unwrap().summary());
+        rig.input(Input::Reply(Reply::Overview(Overview::of(&wins))));
+        rig.message().contains("your best time yet")
+    });
+    assert_eq!(praised, [false, true, false]);
 }
 
 #[test]

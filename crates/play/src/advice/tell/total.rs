@@ -77,7 +77,10 @@ impl Teller {
             }),
             Tally::TooFew { most } => supposing(&|numbers| match most {
                 0 => format!("{numbers} would leave no room on the board for a mine"),
-                _ => format!("{numbers} would leave room on the board for only {}", counted(most, "mine")),
+                _ => format!(
+                    "{numbers} would leave room on the board for only {}",
+                    counted(most, "mine")
+                ),
             }),
             Tally::Missed => supposing(&|numbers| {
                 format!("no way to meet {numbers} would come to exactly that many")
