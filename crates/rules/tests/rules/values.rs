@@ -1,0 +1,73 @@
+//! Values as people type them.
+
+use surefoot_rules::{Grid, Layout, Level, Mines, Position, Seed, StartRule, WinRule};
+
+use crate::seed;
+
+#[test]
+fn digits_alone_are_a_count_and_all_else_is_a_chance() {
+    for (text, count) in [("10", 10), ("1", 1), ("0", 0), (" 007 ", 7)] {
+        assert_eq!(text.parse(), Ok(Mines::Count(count)), "{text}");
+    }
+    for text in ["0.1", ".1", "0,1", "10%", "10 %", "10.0%"] {
+        assert_eq!(text.parse(), Ok(Mines::Chance(0.1)), "{text}");
+    }
+    for text in ["1.0", "100%", "1,000", "1.5", "-1", "NaN", "abc", "", ".", "%", "1e-1", "0.1.2"] {
+        let error = text.parse::<Mines>().unwrap_err().to_string();
+        assert!(error.contains(&format!("\"{text}\"")), "{error}");
+    }
+}
+
+#[test]
+fn a_chance_reads_back_as_it_prints() {
+    for chance in [0.0, 0.07, 0.1, 0.206_25, 1.0 / 3.0, 1e-9, 0.999_999] {
+        assert_eq!(Mines::Chance(chance).to_string().parse(), Ok(Mines::Chance(chance)));
+    }
+}
+
+#[test]
+fn a_side_is_from_1_to_2000() {
+    assert_eq!(Grid::parse("1", "2000").map(Grid::len), Ok(2000));
+    for side in ["0", "2001", "-1", "abc"] {
+        let error = Grid::parse("5", side).unwrap_err().to_string();
+        assert!(error.starts_with("columns") && error.contains(side), "{error}");
+    }
+}
+
+#[test]
+fn a_seed_is_below_2_to_the_53() {
+    assert_eq!("9007199254740991".parse(), Ok(Seed::MAX));
+    assert!("9007199254740992".parse::<Seed>().is_err() && "-1".parse::<Seed>().is_err());
+}
+
+#[test]
+fn an_unknown_name_is_quoted_harmlessly_beside_the_known_ones() {
+    assert_eq!(" Expert".parse(), Ok(Level::Expert));
+    let error = "\x1b[2J".parse::<StartRule>().unwrap_err().to_string();
+    assert_eq!(error, r#"the start rule must be opening, safe or any, not "\u{1b}[2J""#);
+}
+
+#[test]
+fn the_levels_have_their_standard_sizes() {
+    let sizes = [
+        (Level::Mini, 5, 7, 7),
+        (Level::Beginner, 9, 9, 10),
+        (Level::Intermediate, 16, 16, 40),
+        (Level::Expert, 16, 30, 99),
+    ];
+    for (level, rows, cols, mines) in sizes {
+        assert_eq!(Level::matching(Grid::new(rows, cols).unwrap(), mines), Some(level));
+        assert_eq!((level.rules().win, level.rules().chording), (WinRule::Open, true));
+    }
+    let pocket = Level::Pocket;
+    assert_eq!(pocket.spec(seed(1), StartRule::Safe).mines(), Mines::Chance(0.2));
+    assert_eq!((pocket.rules().win, pocket.rules().chording), (WinRule::Flag, false));
+    assert_eq!(Mines::usual(Grid::new(3, 3).unwrap()), Mines::Count(1));
+}
+
+#[test]
+fn ragged_rows_and_unknown_symbols_are_refused() {
+    for text in ["", ".. / .", ".é"] {
+        assert!(text.parse::<Layout>().is_err() && Position::parse(text, 1).is_err(), "{text}");
+    }
+}
