@@ -48,7 +48,7 @@ enum Format {
     Tatham,
 }
 
-fn cell(text: &str) -> Result<Cell, &'static str> {
+pub(super) fn cell(text: &str) -> Result<Cell, &'static str> {
     let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty());
     let mut next = || numbers.next()?.parse::<u16>().ok()?.checked_sub(1);
     let cell = next().zip(next()).filter(|_| numbers.next().is_none());

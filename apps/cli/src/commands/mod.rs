@@ -6,6 +6,7 @@ mod man;
 pub(crate) mod play;
 mod records;
 mod review;
+mod solve;
 mod window;
 
 use clap::Subcommand;
@@ -18,6 +19,8 @@ pub(crate) enum Command {
     Window(window::Args),
     /// Print boards
     Board(board::Args),
+    /// Find the safe cells of a position, with their proof, the odds and the best move
+    Solve(solve::Args),
     /// Judge a game, by default the last one
     Review(review::Args),
     /// Show best times and statistics, or import and export games
@@ -34,6 +37,7 @@ impl Command {
             Self::Play(args) => play::run(args),
             Self::Window(args) => window::run(args),
             Self::Board(args) => board::run(args),
+            Self::Solve(args) => solve::run(args),
             Self::Review(args) => review::run(args),
             Self::Records(args) => records::run(args),
             Self::Completions(args) => completions::run(args),

@@ -9,3 +9,4 @@ mod line;
 mod pty;
 #[cfg(unix)]
 mod screen;
+mod solve;

@@ -26,7 +26,8 @@ impl FileError {
         Self { name: shown(path), cause: cause.to_string() }
     }
 
-    fn io(path: &Path, error: &io::Error) -> Self {
+    /// Says why the file at `path` could not be read.
+    pub fn io(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => {
                 Self::new(path, "there is no such file")

@@ -133,6 +133,18 @@ fn patterns_are_named_in_every_direction() {
 }
 
 #[test]
+fn a_proof_on_the_largest_board_costs_what_it_cites() {
+    let mut position = Position::hidden(Grid::new(2000, 2000).unwrap(), 800_000);
+    position.set(Cell::new(1999, 0), Seen::Open(1));
+    position.set(Cell::new(1999, 1), Seen::Open(1));
+    let analysis = analyse(&position, &Budget::default()).unwrap();
+    let proof = Prover::new(&position, &analysis)
+        .prove(Cell::new(1998, 2), &mut Budget::new(20_000).meter())
+        .unwrap();
+    assert_eq!((proof.certainty, rules(&proof)), (Certainty::Safe, vec![Rule::Pair]));
+}
+
+#[test]
 fn a_small_budget_gives_a_sound_proof_or_none() {
     let (position, analysis) = solved("...... / .1221. / ...... / 1.2..1", 5);
     let (prover, checker) = (Prover::new(&position, &analysis), Checker::new(&position));
