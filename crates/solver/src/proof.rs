@@ -30,6 +30,7 @@ mod pattern;
 mod refute;
 mod scope;
 mod search;
+mod shares;
 #[cfg(test)]
 mod tests;
 
@@ -186,8 +187,9 @@ impl<'a> Prover<'a> {
         let steps = chain.behind(cells).into_iter().map(|nth| {
             let known = |cell| self.given(cell).or_else(|| chain.known_before(cell, nth));
             let step = chain.step(nth);
-            let part_of = pattern::wall(self.position, step, known).map(Box::new);
-            Deduction { part_of, ..step.clone() }
+            let whole = pattern::wall(self.position, step, |cell| self.given(cell))
+                .or_else(|| pattern::wall(self.position, step, known));
+            Deduction { part_of: whole.map(Box::new), ..step.clone() }
         });
         steps.collect()
     }

@@ -4,7 +4,7 @@ use surefoot_rules::{Cell, Position};
 use surefoot_solver::{Analysis, Certainty, Choice, Reason};
 
 use super::Step;
-use super::words::{capital, percent};
+use super::words::percent;
 
 /// Chances nearer than this differ only by rounding.
 const SAME_CHANCE: f64 = 1e-9;
@@ -15,7 +15,7 @@ pub fn explain_choice(position: &Position, analysis: &Analysis, choice: &Choice)
     let first = if is_safe(analysis, choice) {
         let text = match choice.reason {
             Reason::FirstClick => "The first cell that you open is never a mine.".to_owned(),
-            _ => format!("{} is certainly safe.", capital(cell.to_string())),
+            _ => "It is certainly safe.".to_owned(),
         };
         Step::new(text, [cell])
     } else {
@@ -42,6 +42,9 @@ fn merit(position: &Position, choice: &Choice) -> Option<String> {
         }
         (Reason::FirstClick, _) => {
             "A start near a corner opens an area that is quick to build on.".to_owned()
+        }
+        (Reason::FiftyFifty, _) if (choice.mine_chance - 0.5).abs() < SAME_CHANCE => {
+            "It is a 50/50 that no other move can ever settle, so it is best taken now.".to_owned()
         }
         (Reason::FiftyFifty, _) => {
             "No other move can ever settle it, so take the risk now: its number may spare you a guess."

@@ -1,6 +1,7 @@
 //! Deductions, in words.
 
 mod pair;
+mod shares;
 mod suppose;
 mod total;
 
@@ -56,6 +57,7 @@ impl Teller {
             (Rule::Satisfied, [clue]) => self.naming(satisfied(clue), &step.safe),
             (Rule::AllMines, [clue]) => self.naming(all_mines(clue), &step.mines),
             (Rule::Pair, [first, second]) => return self.pair(step, first, second),
+            (Rule::Shares, [hub, others @ ..]) => return self.shares(step, hub, others),
             (Rule::Wall, _) => self.wall(step),
             (Rule::Suppose { then, but }, _) => return self.suppose(step, then, but),
             (&Rule::Total { left, tally }, _) => return self.total(step, left, tally),
@@ -128,9 +130,10 @@ impl Teller {
     }
 }
 
-/// The long pattern that settles the cell of `proof`, if one does.
+/// The long pattern that settles the cell of `proof`, unless one number at a time does that.
 pub(super) fn whole_pattern(proof: &Proof) -> Option<&Deduction> {
-    let mut wholes = proof.steps.iter().filter_map(|step| step.part_of.as_deref());
+    let pairs = proof.steps.iter().filter(|step| step.rule == Rule::Pair);
+    let mut wholes = pairs.filter_map(|step| step.part_of.as_deref());
     wholes.find(|whole| whole.safe.contains(&proof.cell) || whole.mines.contains(&proof.cell))
 }
 
@@ -175,7 +178,7 @@ fn all_its_mines(clue: &Clue) -> String {
 fn satisfied(clue: &Clue) -> String {
     let rest = plural(clue.unknown.len(), "hidden neighbour is", "neighbours are");
     match clue.count {
-        0 => format!("The blank at {} touches no mine, so its {rest} safe", clue.cell),
+        0 => format!("The zero at {} touches no mine, so its {rest} safe", clue.cell),
         _ => format!(
             "{} already touches {}, so its other {rest} safe",
             capital(number(clue)),

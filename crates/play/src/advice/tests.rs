@@ -1,6 +1,6 @@
 use surefoot_rules::{
-    Cell, Game, Grid, Level, Move, Outcome, Position, Rng, Rules, Seed, Seen, StartRule, Status,
-    WinRule,
+    Cell, Game, Grid, Layout, Level, Move, Outcome, Position, Rng, Rules, Seed, Seen, StartRule,
+    Status, WinRule,
 };
 use surefoot_solver::{Budget, analyse};
 
@@ -66,6 +66,17 @@ fn the_patterns_are_named() {
     }
     let [.., act] = presses(".... / 1221", 2);
     assert_eq!(act, "Open row 1, columns 1 and 4. Flag row 1, columns 2 and 3.");
+}
+
+#[test]
+fn three_numbers_around_a_corner_are_told_without_a_supposition() {
+    assert_eq!(
+        explained("... / .21 / .10", 2, 0, 0),
+        "The 2 at row 2, column 2 needs two mines. The 1 at row 2, column 3 must have at least one \
+         mine in the cells shared with that 2. The 1 at row 3, column 2 must have at least one \
+         mine in the cells shared with that 2. Together they give the 2 at row 2, column 2 all it \
+         needs, so its unshared cell is safe: row 1, column 1."
+    );
 }
 
 #[test]
@@ -153,11 +164,10 @@ fn an_uncertain_cell_never_reads_as_0_or_100_percent() {
 }
 
 /// Checks that a step is short, plain, and marks only what is so.
-fn check_step(step: &Step, game: &Game) {
+fn check_step(step: &Step, layout: &Layout) {
     let text = &step.text;
     assert!(text.is_ascii() && text.len() <= LONGEST && !text.contains("  "), "{text}");
     assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");
-    let layout = game.layout().unwrap();
     assert!(step.mines.iter().all(|&cell| layout.is_mine(cell)), "{text}");
     assert!(step.safe.iter().all(|&cell| !layout.is_mine(cell)), "{text}");
 }
@@ -195,7 +205,10 @@ fn following_the_hints_finishes_any_game_and_only_a_guess_can_lose() {
     play_games(|game, near| {
         let position = game.position().unwrap();
         let hint = hint(&position, StartRule::Opening, near, &Budget::default()).unwrap();
-        hint.why.iter().chain([&hint.look, &hint.act]).for_each(|step| check_step(step, game));
+        hint.why
+            .iter()
+            .chain([&hint.look, &hint.act])
+            .for_each(|step| check_step(step, game.layout().unwrap()));
         assert!(!hint.why.is_empty() && hint.look.safe.is_empty() && hint.look.mines.is_empty());
         assert!(!joined(&hint.why).contains("too long to show"), "{position:?}");
         let is_guess = hint.kind == HintKind::Guess;
@@ -209,7 +222,7 @@ fn the_bot_finishes_any_game_and_owns_up_to_each_guess() {
     play_games(|game, near| {
         let position = game.position().unwrap();
         let next = bot_move(&position, StartRule::Opening, near, &Budget::default()).unwrap();
-        check_step(&next.why, game);
+        check_step(&next.why, game.layout().unwrap());
         (next.moves, next.why.text.starts_with("A guess"))
     });
 }
@@ -218,12 +231,41 @@ fn the_bot_finishes_any_game_and_owns_up_to_each_guess() {
 fn steps_stay_short_where_rows_and_columns_have_four_digits() {
     let grid = Grid::new(1010, 1012).unwrap();
     let mut far = Position::hidden(grid, 200_000);
-    for (col, count) in [1, 1, 2, 2, 1, 1].into_iter().enumerate() {
-        far.set(Cell::new(1009, 1006 + col), Seen::Open(count));
+    for (col, count) in [1, 2, 2, 1].into_iter().enumerate() {
+        far.set(Cell::new(1009, 1008 + col), Seen::Open(count));
     }
     let hint = hint(&far, StartRule::Any, None, &Budget::default()).unwrap();
     assert_eq!(hint.kind, HintKind::Safe);
     for step in hint.why.iter().chain([&hint.look, &hint.act]) {
         assert!(step.text.len() <= LONGEST, "{}", step.text);
     }
+}
+
+/// Cells open here and there call for rarer reasoning than real games do.
+#[test]
+fn every_cell_of_a_scattered_position_is_explained_in_short_true_steps() {
+    let mut all = String::new();
+    for nth in 0..300 {
+        let mut rng = Rng::new(Seed::from_entropy(nth));
+        let grid = Grid::new(2 + rng.below(5), 3 + rng.below(5)).unwrap();
+        let layout = Layout::from_fn(grid, |_| rng.chance(0.3));
+        let mut position = Position::hidden(grid, layout.mines());
+        for cell in grid.cells() {
+            match layout.count(cell) {
+                Some(count) if rng.chance(0.45) => position.set(cell, Seen::Open(count)),
+                _ if rng.chance(0.1) => position.set(cell, Seen::Flagged),
+                _ => {}
+            }
+        }
+        for cell in grid.cells().filter(|&cell| !position.get(cell).is_open()) {
+            let steps = explain(&position, cell, &Budget::default());
+            assert!(!steps.is_empty(), "{position:?}");
+            steps.iter().for_each(|step| check_step(step, &layout));
+            all += &joined(&steps);
+        }
+    }
+    for words in ["Suppose", "Try each way", "Together they", "which is too many", "room on the"] {
+        assert!(all.contains(words), "no step says {words:?}");
+    }
+    assert!(!all.contains("too long to show"));
 }

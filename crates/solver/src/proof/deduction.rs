@@ -1,6 +1,7 @@
 //! What a proof is made of.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use surefoot_rules::Cell;
 
@@ -53,7 +54,7 @@ pub struct Deduction {
     pub mines: Vec<Cell>,
     /// The cells that it shows to be safe.
     pub safe: Vec<Cell>,
-    /// The longer pattern that this step is one end of. The proof does not depend on it.
+    /// The longer pattern that this step is part of. The proof does not depend on it.
     pub part_of: Option<Box<Deduction>>,
 }
 
@@ -122,6 +123,12 @@ impl Clue {
         usize::from(self.count).saturating_sub(self.mines.len())
     }
 
+    /// The fewest and the most of its mines that can lie in the cells that it shares with `other`.
+    pub fn share_with(&self, other: &Self) -> RangeInclusive<usize> {
+        let own = self.apart_from(other).len();
+        self.need().saturating_sub(own)..=self.need().min(self.unknown.len() - own)
+    }
+
     /// Its unknown neighbours that `other` does not touch.
     pub fn apart_from(&self, other: &Self) -> Vec<Cell> {
         self.unknown.iter().copied().filter(|cell| !other.unknown.contains(cell)).collect()
@@ -142,6 +149,10 @@ pub enum Rule {
     Pair,
     /// Numbers in a line along a wall of hidden cells read 1-2-1 or 1-2-2-1.
     Wall,
+    /// The first number shares cells with each of the others, and no cell with two. Either the
+    /// fewest mines that they must put there fill it, so its other cells are safe; or the most
+    /// that they allow leave it needing all its other cells.
+    Shares,
     /// Supposing the opposite of the cell leads to a conflict.
     Suppose {
         /// What would follow, one or two numbers at a time.
@@ -166,9 +177,10 @@ impl Rule {
             Self::Satisfied | Self::AllMines => 0,
             Self::Pair | Self::Wall => 1,
             Self::Total { tally: Tally::UsedUp | Tally::Crowded { .. }, .. } => 2,
-            Self::Suppose { .. } => 3,
-            Self::Total { .. } => 4,
-            Self::Cases => 5,
+            Self::Shares => 3,
+            Self::Suppose { .. } => 4,
+            Self::Total { .. } => 5,
+            Self::Cases => 6,
         }
     }
 }

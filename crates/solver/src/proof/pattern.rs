@@ -3,52 +3,58 @@
 
 use surefoot_rules::{Cell, Position, Seen};
 
-use super::{Clue, Deduction, Pattern, Rule};
+use super::{Clue, Deduction, Rule};
 use crate::Certainty;
 
-/// The long pattern that `step` is one end of, if it is.
+/// What each number of a pattern needs, and whether the cell right beside it is a mine.
+const PATTERNS: [&[(usize, bool)]; 2] =
+    [&[(1, true), (2, false), (1, true)], &[(1, false), (2, true), (2, true), (1, false)]];
+
+/// A long pattern that has one of the numbers of `step`, and settles one of its cells.
 pub(super) fn wall(
     position: &Position,
     step: &Deduction,
     known: impl Fn(Cell) -> Option<Certainty>,
 ) -> Option<Deduction> {
-    let (Some(Pattern::OneTwo), [one, two], &[mine]) =
-        (step.pattern(), &step.clues[..], &step.mines[..])
-    else {
-        return None;
-    };
     let grid = position.grid();
-    let place = |cell: Cell| [cell.row() as i64, cell.col() as i64];
-    let (origin, next) = (place(one.cell), place(two.cell));
-    let along = [next[0] - origin[0], next[1] - origin[1]];
-    // A cell's distance from the first 1: along the line of numbers, and across it.
-    let offset = |cell| {
-        let [row, col] = place(cell);
-        let (row, col) = (row - origin[0], col - origin[1]);
-        (row * along[0] + col * along[1], row * along[1] + col * along[0])
-    };
-    let clue = |nth: i64| {
-        let cell = grid.cell_at(origin[0] + nth * along[0], origin[1] + nth * along[1])?;
+    let clue = |(row, col)| {
+        let cell = grid.cell_at(row, col)?;
         let Seen::Open(count) = position.get(cell) else { return None };
         let hidden = grid.neighbours(cell).filter(|&near| !position.get(near).is_open());
         Some(Clue::new(cell, count, hidden.map(|near| (near, known(near)))))
     };
-
-    let mut clues = vec![one.clone(), two.clone(), clue(2)?];
-    let mined = match clues[2].need() {
-        1 => [0, 2],
-        2 => {
-            clues.push(clue(3).filter(|last| last.need() == 1)?);
-            [1, 2]
+    let shares = |ours: &[Cell], theirs: &[Cell]| ours.iter().any(|cell| theirs.contains(cell));
+    for through in step.numbers().filter(|_| step.clues.len() <= 2) {
+        for (pattern, down) in PATTERNS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            for before in 0..pattern.len() as i64 {
+                let (row, col) = (through.row() as i64, through.col() as i64);
+                let places =
+                    (-before..).map(|n| if down { (row + n, col) } else { (row, col + n) });
+                let line =
+                    places.zip(pattern).map(|(at, it)| clue(at).filter(|c| c.need() == it.0));
+                let whole = line.collect::<Option<_>>().and_then(|it| along(it, pattern, down));
+                let whole = whole
+                    .filter(|it| shares(&it.mines, &step.mines) || shares(&it.safe, &step.safe));
+                if whole.is_some() {
+                    return whole;
+                }
+            }
         }
-        _ => return None,
-    };
+    }
+    None
+}
+
+/// What a line of numbers that reads as `pattern` settles, if its unknown cells are all on one side.
+fn along(clues: Vec<Clue>, pattern: &[(usize, bool)], down: bool) -> Option<Deduction> {
+    let side = |cell: Cell| if down { cell.col() } else { cell.row() };
+    let place = |cell: Cell| if down { cell.row() } else { cell.col() };
     let mut cells: Vec<Cell> = clues.iter().flat_map(|clue| clue.unknown.clone()).collect();
     cells.sort_unstable();
     cells.dedup();
-    let side = offset(mine).1;
-    cells.iter().all(|&cell| offset(cell).1 == side).then(|| {
-        let (mines, safe) = cells.iter().partition(|&&cell| mined.contains(&offset(cell).0));
-        Deduction::new(Rule::Wall, clues, mines, safe)
-    })
+    let is_mine = |&cell: &Cell| {
+        clues.iter().zip(pattern).any(|(clue, &(_, mine))| mine && place(clue.cell) == place(cell))
+    };
+    let is_wall = cells.windows(2).all(|pair| side(pair[0]) == side(pair[1]));
+    let (mines, safe) = cells.into_iter().partition(is_mine);
+    is_wall.then(|| Deduction::new(Rule::Wall, clues, mines, safe))
 }

@@ -4,7 +4,8 @@ use surefoot_rules::Cell;
 
 use super::chain::Chain;
 use super::layouts::{Layouts, Question, layouts};
-use super::{Deduction, Rule, Tally, refute};
+use super::shares::shares;
+use super::{Clue, Deduction, Rule, Tally, refute};
 use crate::{Certainty, Exhausted, Meter};
 
 /// The hidden cells of a whole board that are not given, and the mines among them.
@@ -44,14 +45,17 @@ pub(super) fn deduce(
     numbers.truncate(reach);
     let numbers = claim.reduce(numbers, meter)?;
 
+    let clues: Vec<Clue> = numbers.iter().map(|&number| chain.clue(number)).collect();
     let (rule, cells) = match claim.left {
         Some(left) => claim.tally(&numbers, left, meter)?,
         None => {
+            if let Some(step) = shares(&clues, cell, certainty) {
+                return Ok(Some(step));
+            }
             let refuted = refute::refute(chain, &numbers, cell, opposite(certainty), meter)?;
             (refuted.unwrap_or(Rule::Cases), vec![cell])
         }
     };
-    let clues = numbers.iter().map(|&number| chain.clue(number)).collect();
     Ok(Some(Deduction::of(rule, clues, cells, certainty)))
 }
 

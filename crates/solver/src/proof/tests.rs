@@ -65,7 +65,7 @@ fn every_certain_cell_has_a_proof_with_no_number_to_spare() {
             kinds.extend(proof.steps.iter().map(|step| std::mem::discriminant(&step.rule)));
         }
     });
-    assert_eq!(kinds.len(), 6, "the positions must exercise every rule that a step can have");
+    assert_eq!(kinds.len(), 7, "the positions must exercise every rule that a step can have");
 }
 
 #[test]
@@ -121,6 +121,7 @@ fn patterns_are_named_in_every_direction() {
         |step: &Deduction| (step.pattern(), step.part_of.as_ref().and_then(|it| it.pattern()));
     let cases = [
         ("..... / 11...", 2, (0, 2), (Some(Pattern::OneOne), None)),
+        ("..... / 11211", 2, (0, 2), (Some(Pattern::OneOne), Some(Pattern::OneTwoOne))),
         ("... / 121", 2, (0, 2), (Some(Pattern::OneTwo), Some(Pattern::OneTwoOne))),
         ("1. / 2. / 1.", 2, (0, 1), (Some(Pattern::OneTwo), Some(Pattern::OneTwoOne))),
         ("1221 / ....", 2, (1, 1), (Some(Pattern::OneTwo), Some(Pattern::OneTwoTwoOne))),
