@@ -20,7 +20,7 @@ fn opened(mines: usize) -> Result<Game, Error> {
     Ok(game)
 }
 
-/// From a flood of every cell, through the most ragged that still crosses the board, to a dense deal.
+/// From a flood of every cell, through ragged ones that still cross the board, to a dense deal.
 #[divan::bench(args = [0, 4_000, 40_000, 200_000, 320_000, 800_000], sample_count = 10)]
 fn deal_and_flood(mines: usize) -> Result<Game, Error> {
     opened(black_box(mines))

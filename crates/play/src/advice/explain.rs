@@ -5,8 +5,8 @@ use surefoot_solver::proof::{Deduction, Prover};
 use surefoot_solver::{Analysis, Budget, Certainty, analyse};
 
 use super::tell::Teller;
-use super::words::capital;
 use super::{Step, guess};
+use crate::words::capitalised;
 
 /// The proof of a certain cell, or else its odds. There is nothing to say of a cell that is open
 /// or off the board, or of an impossible position.
@@ -57,5 +57,5 @@ pub(super) fn unproved(cell: Cell, certainty: Certainty) -> Step {
     };
     let text =
         format!("{cell} is {is} in every layout that fits, but the proof is too long to show.");
-    Step::new(capital(text), []).showing(mines, safe)
+    Step::new(capitalised(text), []).showing(mines, safe)
 }

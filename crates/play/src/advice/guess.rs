@@ -47,11 +47,10 @@ fn merit(position: &Position, choice: &Choice) -> Option<String> {
             "It is a 50/50 that no other move can ever settle, so it is best taken now.".to_owned()
         }
         (Reason::FiftyFifty, _) => {
-            "No other move can ever settle it, so take the risk now: its number may spare you a guess."
-                .to_owned()
+            "No other move can ever settle it, so the risk is best taken now.".to_owned()
         }
         (Reason::Endgame, Some(win)) => format!(
-            "Trying every way the game could go shows that no move wins more often: {} with perfect play.",
+            "Of all the ways the game could go, it wins the most: {} with perfect play.",
             percent(win)
         ),
         (Reason::LookAhead, _) => {

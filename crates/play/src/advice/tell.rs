@@ -9,9 +9,8 @@ use surefoot_rules::{Cell, Position};
 use surefoot_solver::proof::{Clue, Deduction, Pattern, Proof, Rule};
 
 use super::Step;
-use super::words::{
-    LONGEST, capital, count, counted, fitting, list_cells, number, numbers, plural,
-};
+use super::words::{LONGEST, count, counted, fitting, list_cells, number, numbers, plural};
+use crate::words::capitalised;
 
 /// The most plain mines that get a step each.
 const MOST_PLAIN: usize = 3;
@@ -102,7 +101,7 @@ impl Teller {
         let less = if reduced { "less known mines, " } else { "" };
         let rule = format!("its mines are always right beside the {mined}, and the rest are safe");
         let texts = [&line, "the numbers in that line"]
-            .map(|line| capital(format!("{less}{line} make the {name} pattern: {rule}.")));
+            .map(|line| capitalised(format!("{less}{line} make the {name} pattern: {rule}.")));
         fitting(self.room, texts)
     }
 
@@ -112,7 +111,7 @@ impl Teller {
         mines.dedup();
         let text = format!(
             "{} need every hidden cell that they touch, so those {} cells are mines",
-            capital(counted(steps.len(), "number")),
+            capitalised(counted(steps.len(), "number")),
             count(mines.len()),
         );
         let clues = steps.iter().flat_map(|step| step.numbers());
@@ -181,7 +180,7 @@ fn satisfied(clue: &Clue) -> String {
         0 => format!("The zero at {} touches no mine, so its {rest} safe", clue.cell),
         _ => format!(
             "{} already touches {}, so its other {rest} safe",
-            capital(number(clue)),
+            capitalised(number(clue)),
             all_its_mines(clue)
         ),
     }
@@ -194,7 +193,7 @@ fn all_mines(clue: &Clue) -> String {
         2 => "both are mines",
         _ => "they are all mines",
     };
-    let (name, cells) = (capital(number(clue)), counted(need, "hidden cell"));
+    let (name, cells) = (capitalised(number(clue)), counted(need, "hidden cell"));
     if !clue.safe.is_empty() {
         format!("Safe cells aside, {} has only {cells} left, so {so}", number(clue))
     } else if !clue.mines.is_empty() {

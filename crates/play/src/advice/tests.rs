@@ -73,9 +73,10 @@ fn three_numbers_around_a_corner_are_told_without_a_supposition() {
     assert_eq!(
         explained("... / .21 / .10", 2, 0, 0),
         "The 2 at row 2, column 2 needs two mines. The 1 at row 2, column 3 must have at least one \
-         mine in the cells shared with that 2. The 1 at row 3, column 2 must have at least one \
-         mine in the cells shared with that 2. Together they give the 2 at row 2, column 2 all it \
-         needs, so its unshared cell is safe: row 1, column 1."
+         mine in the cells that it shares with the 2 at row 2, column 2. The 1 at row 3, column 2 \
+         must have at least one mine in the cells that it shares with the 2 at row 2, column 2. \
+         Together they give the 2 at row 2, column 2 all it needs, so its unshared cell is safe: \
+         row 1, column 1."
     );
 }
 

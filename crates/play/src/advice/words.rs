@@ -23,12 +23,6 @@ pub(super) fn counted(n: usize, noun: &str) -> String {
     format!("{} {noun}{}", count(n), plural(n, "", "s"))
 }
 
-pub(super) fn capital(text: impl Into<String>) -> String {
-    let mut text = text.into();
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
-}
-
 /// An uncertain chance, which never reads as 0% or 100%.
 pub(super) fn percent(chance: f64) -> String {
     match (chance * 100.0).round() as u8 {

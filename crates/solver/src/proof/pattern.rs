@@ -44,7 +44,7 @@ pub(super) fn wall(
     None
 }
 
-/// What a line of numbers that reads as `pattern` settles, if its unknown cells are all on one side.
+/// What a line of numbers that reads as `pattern` settles, if its unknown cells form a wall.
 fn along(clues: Vec<Clue>, pattern: &[(usize, bool)], down: bool) -> Option<Deduction> {
     let side = |cell: Cell| if down { cell.col() } else { cell.row() };
     let place = |cell: Cell| if down { cell.row() } else { cell.col() };

@@ -146,8 +146,8 @@ fn odds(page: &mut Page<'_, impl Write>, table: &Table, solution: &Solution) -> 
     page.paragraph(if odds.is_exact() {
         "Odds: the chance of a mine, in per cent."
     } else {
-        "Odds: an estimate of the chance of a mine, in per cent. The position is too large to solve \
-         in full, but S and * are still certain."
+        "Odds: an estimate of the chance of a mine, in per cent. The position is too large to \
+         solve in full, but S and * are still certain."
     })?;
     table.write(page.out, |cell| match odds.at(cell) {
         None => String::new(),

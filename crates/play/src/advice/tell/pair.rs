@@ -4,7 +4,8 @@ use surefoot_solver::proof::{Clue, Deduction};
 
 use super::{Teller, concluding, working};
 use crate::advice::Step;
-use crate::advice::words::{capital, count, counted, number, plural};
+use crate::advice::words::{count, counted, number, plural};
+use crate::words::capitalised;
 
 impl Teller {
     /// `second` needs as many mines as `first`, plus one for each cell that it has to itself.
@@ -39,7 +40,7 @@ impl Teller {
         let text = match step.pattern() {
             Some(name) if reduced => format!("That makes the {name} pattern: {claim}."),
             Some(name) => format!("The {name} pattern: {claim}."),
-            None => format!("{}.", capital(claim)),
+            None => format!("{}.", capitalised(claim)),
         };
         steps.push(working(text, step));
 
@@ -49,7 +50,7 @@ impl Teller {
                 1 => "its one unshared cell is a mine".to_owned(),
                 own => format!("its {} are mines", counted(own, "unshared cell")),
             };
-            let text = format!("{} {}, so {text}", capital(&short_second), needs(second));
+            let text = format!("{} {}, so {text}", capitalised(&short_second), needs(second));
             steps.push(working(self.naming(text, &step.mines), step).showing(&step.mines, &[]));
             so = match need {
                 1 => format!("The last mine of {short_second} is in a shared cell. {so}"),

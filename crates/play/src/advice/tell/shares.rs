@@ -4,12 +4,14 @@ use surefoot_solver::proof::{Clue, Deduction};
 
 use super::{Teller, concluding, working};
 use crate::advice::Step;
-use crate::advice::words::{capital, counted, number, plural};
+use crate::advice::words::{counted, number, plural};
+use crate::words::capitalised;
 
 impl Teller {
     pub(super) fn shares(self, step: &Deduction, hub: &Clue, others: &[Clue]) -> Vec<Step> {
         let more = |clue: &Clue| if clue.mines.is_empty() { "mine" } else { "more mine" };
-        let needs = format!("{} needs {}.", capital(number(hub)), counted(hub.need(), more(hub)));
+        let needs =
+            format!("{} needs {}.", capitalised(number(hub)), counted(hub.need(), more(hub)));
         let mut steps = vec![working(needs, step)];
         steps.extend(others.iter().map(|other| {
             let share = other.share_with(hub);
@@ -17,9 +19,9 @@ impl Teller {
                 [] => ("allows only", *share.end()),
                 _ => ("must have at least", *share.start()),
             };
-            let (name, mines) = (capital(number(other)), counted(mines, more(other)));
+            let (name, mines) = (capitalised(number(other)), counted(mines, more(other)));
             working(
-                format!("{name} {verb} {mines} in the cells shared with that {}.", hub.count),
+                format!("{name} {verb} {mines} in the cells that it shares with {}.", number(hub)),
                 step,
             )
         }));

@@ -33,7 +33,7 @@ impl Teller {
             Conflict::Clash(first, second) => {
                 let (a, b) = (number(first), number(second));
                 (
-                    format!("{b} could only be met by giving {a} too many"),
+                    format!("{b} could only be satisfied by giving {a} too many"),
                     vec![first.cell, second.cell],
                 )
             }

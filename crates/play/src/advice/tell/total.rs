@@ -5,7 +5,8 @@ use surefoot_solver::proof::{Deduction, Tally};
 use super::suppose::opposite;
 use super::{Teller, concluding, verdict, working};
 use crate::advice::Step;
-use crate::advice::words::{capital, count, counted, plural};
+use crate::advice::words::{count, counted, plural};
+use crate::words::capitalised;
 
 impl Teller {
     pub(super) fn total(self, step: &Deduction, left: usize, tally: Tally) -> Vec<Step> {
@@ -49,8 +50,9 @@ impl Teller {
                     _ => format!("all {}", count(left)),
                 };
                 let between = plural(cited, "", " between them");
-                let cause = self
-                    .citing(&step.clues, |it| format!("{} need{s} {all}{between}.", capital(it)));
+                let cause = self.citing(&step.clues, |it| {
+                    format!("{} need{s} {all}{between}.", capitalised(it))
+                });
                 all_apart(cause, &format!("So every hidden cell that {they} not touch is safe"))
             }
             Tally::Crowded { .. } if cited == 0 => {
@@ -59,7 +61,7 @@ impl Teller {
             }
             Tally::Crowded { most } => {
                 let cause = self.citing(&step.clues, |it| {
-                    format!("{} can take only {}.", capital(it), count(most))
+                    format!("{} can take only {}.", capitalised(it), count(most))
                 });
                 let rest = left.saturating_sub(most);
                 let so = format!(
@@ -71,7 +73,7 @@ impl Teller {
             }
             Tally::TooMany { fewest } => supposing(&|numbers| {
                 format!(
-                    "it would take at least {} to meet {numbers}, which is too many",
+                    "it would take at least {} to satisfy {numbers}, which is too many",
                     counted(fewest, "mine")
                 )
             }),
@@ -83,7 +85,7 @@ impl Teller {
                 ),
             }),
             Tally::Missed => supposing(&|numbers| {
-                format!("no way to meet {numbers} would come to exactly that many")
+                format!("no way to satisfy {numbers} would come to exactly that many")
             }),
         };
         [Step::new(counting, [])].into_iter().chain(reasoning).collect()
