@@ -53,6 +53,12 @@ const TOTAL_REACH: usize = 30;
 /// How many cells' proofs are compared in looking for the simplest.
 const RIVALS: usize = 16;
 
+/// Numbers that force a cell, and the total of mines if they need it.
+struct Grounds {
+    numbers: Vec<Cell>,
+    counter: Option<Counter>,
+}
+
 /// Finds proofs in one position.
 #[derive(Debug, Clone, Copy)]
 pub struct Prover<'a> {
@@ -80,7 +86,7 @@ impl<'a> Prover<'a> {
     /// [`Proof::irreducible`].
     pub fn prove(&self, cell: Cell, meter: &mut Meter) -> Option<Proof> {
         let certainty = self.analysis.certainty(cell).filter(|_| self.given(cell).is_none())?;
-        let (numbers, counter) = self.find(cell, certainty, meter).ok()??;
+        let Grounds { numbers, counter } = self.find(cell, certainty, meter).ok()??;
 
         let untold = self.chain(&numbers, &[cell], meter).ok()?;
         let reduced = meter.within(meter.left() / 2, |meter| {
@@ -156,27 +162,28 @@ impl<'a> Prover<'a> {
         self.told(&chain, cells)
     }
 
-    /// Numbers that force `cell`, and the total of mines if they need it.
     fn find(
         &self,
         cell: Cell,
         certainty: Certainty,
         meter: &mut Meter,
-    ) -> Result<Option<(Vec<Cell>, Option<Counter>)>, Exhausted> {
+    ) -> Result<Option<Grounds>, Exhausted> {
         for reach in REACHES {
             let numbers = self.numbers_around(&[cell], reach, meter)?;
             let mut chain = self.chain(&numbers, &[cell], meter)?;
             if let Some(numbers) = chain.one_or_two(cell) {
-                return Ok(Some((numbers, None)));
+                return Ok(Some(Grounds { numbers, counter: None }));
             }
             if settle(&mut chain, cell, certainty, None, meter)? {
-                return Ok(Some((chain.numbers_behind(cell), None)));
+                return Ok(Some(Grounds { numbers: chain.numbers_behind(cell), counter: None }));
             }
             if numbers.len() < reach {
                 let counter = Some(self.counter());
                 let mut chain = self.chain(&self.all_numbers(meter)?, &[cell], meter)?;
                 let settled = settle(&mut chain, cell, certainty, counter, meter)?;
-                return Ok(settled.then(|| (chain.numbers_behind(cell), counter)));
+                return Ok(
+                    settled.then(|| Grounds { numbers: chain.numbers_behind(cell), counter })
+                );
             }
         }
         Ok(None)

@@ -132,7 +132,7 @@ fn listed(cells: &[Cell], exact: bool) -> String {
     match cells.len() {
         0 if exact => "none is certain.".to_owned(),
         0 => "none was found.".to_owned(),
-        ..=MOST_CELLS => format!("{}.", list_cells(cells)),
+        1..=MOST_CELLS => format!("{}.", list_cells(cells)),
         many => format!("{many} cells, which --json lists."),
     }
 }
