@@ -81,10 +81,10 @@ pub fn read_entries(bytes: &[u8], unix_ms: u64) -> Result<Vec<Entry>, Error> {
     Ok(vec![Entry::imported(&record)])
 }
 
-/// Names a game by its board and its moves, which stay the same in any file that holds it.
+/// Names a game by its board, its moves and who played them, whatever its file is called.
 fn name_by_content(record: &mut Record) {
     let track = std::mem::take(&mut record.replay.track);
-    let bare = Record::new(GameId::from_bits(0), 0, record.replay.clone(), record.kind);
+    let bare = Record { id: GameId::from_bits(0), started_unix_ms: 0, ..record.clone() };
     (record.id, record.replay.track) = (GameId::of_content(&bare.to_bytes()), track);
 }
 
@@ -96,8 +96,11 @@ fn thin_track(record: &mut Record) {
     const FEWEST_POINTS: usize = 100;
     let mut track = std::mem::take(&mut record.replay.track);
     let points = FEWEST_POINTS.max(ROOM.saturating_sub(record.to_bytes().len()) / POINT_BYTES);
-    let gap_ms = track.last().map_or(0, |last| last.at_ms.div_ceil(points as u64));
+    // The last point stays, since it may end the game's time.
+    let last = track.pop();
+    let gap_ms = last.map_or(0, |last| last.at_ms.div_ceil(points as u64));
     track.dedup_by(|next, kept| next.at_ms.saturating_sub(kept.at_ms) < gap_ms);
+    track.extend(last);
     record.replay.track = track;
 }
 

@@ -128,7 +128,7 @@ fn write_overview(out: &mut impl Write, overview: &Overview) -> io::Result<()> {
         for game in &group.best {
             let (took, day) = (time(game.time_ms), date(game.started_unix_ms));
             let (speed, efficiency) = (rate(game.bbbv_per_second()), percent(game.efficiency()));
-            let program = game.program.as_ref().map_or_else(String::new, |it| format!("  {it}"));
+            let program = game.program.as_ref().map_or_else(String::new, |it| format!("  {it:.26}"));
             let figures = format!("{speed:>5} 3BV/s  {efficiency:>4}");
             writeln!(
                 out,

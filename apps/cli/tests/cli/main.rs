@@ -7,6 +7,9 @@ mod common;
 mod line;
 #[cfg(unix)]
 mod pty;
+mod records;
+mod review;
+mod saving;
 #[cfg(unix)]
 mod screen;
 mod solve;

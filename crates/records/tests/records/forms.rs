@@ -120,6 +120,15 @@ fn a_slow_expert_game_takes_under_4_kb_even_with_its_mouse_track() {
 }
 
 #[test]
+fn an_abandoned_replay_keeps_its_time_when_its_track_is_thinned() {
+    let mut replay = game(1, 500, &[open(0), open(3)]).replay;
+    replay.track = (1..3000).map(|at_ms| Pointer { at_ms, x: at_ms as i16 % 99, y: 8 }).collect();
+    let entries = read_entries(rawvf(&replay, None).as_bytes(), 0).unwrap();
+    let kept = entries[0].record().unwrap().replay;
+    assert_eq!((kept.time_ms(), kept.track.len() < 1000), (2999, true));
+}
+
+#[test]
 fn an_export_reads_however_it_was_saved() {
     let text = export(&fixture_games());
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
