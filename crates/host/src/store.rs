@@ -89,7 +89,7 @@ impl Store {
 
     /// Of the unfinished games that the player has not left, the one played last.
     pub fn resumable(&mut self) -> Option<Record> {
-        self.read(rows::resumable).ok().flatten()
+        self.read(rows::resumable).ok()??.record().ok()
     }
 
     /// The game that was played last, finished or not.

@@ -5,7 +5,7 @@ use surefoot_rules::{
     Action, Assist, Click, Cover, Event, Grid, Layout, Move, Pointer, Replay, Seed, Start,
 };
 
-use crate::wire::{Reader, Setup, Writer, entry_of, index_in};
+use crate::wire::{Reader, Setup, Writer, index_in};
 use crate::{Error, Record};
 
 const VERSION: u8 = 1;
@@ -100,28 +100,51 @@ impl Record {
     /// # Errors
     /// If the bytes are damaged, or come from a newer release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Packed::read(bytes).map(Packed::unpack)
+    }
+}
+
+/// A record whose cells are still bits, so that checking or comparing it costs little on any board.
+pub(crate) struct Packed<'a> {
+    /// All but the layout and the starting state.
+    pub(crate) record: Record,
+    pub(crate) layout: Option<&'a [u8]>,
+    pub(crate) start: Option<(u64, &'a [u8])>,
+}
+
+impl<'a> Packed<'a> {
+    pub(crate) fn read(bytes: &'a [u8]) -> Result<Self, Error> {
         let mut from = Reader::new(bytes, VERSION, "saved game")?;
         let (id, started_unix_ms, clock_ms) = (from.id()?, from.number()?, from.number()?);
         let Setup { grid, kind, rules } = from.setup()?;
         let [left, seeded, foreign, dated, dealt, taken_up] = from.flags()?;
         let seed = if seeded { Some(Seed::new(from.number()?)?) } else { None };
         let source = foreign.then(|| read_source(&mut from, dated)).transpose()?;
-        let mut replay = Replay::undealt(grid, rules);
-        if dealt {
-            let bits = from.bytes(grid.len().div_ceil(8))?;
-            let is_mine = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
-            replay.layout = Some(Layout::from_fn(grid, |cell| is_mine(grid.index(cell))));
-        }
-        if taken_up {
-            let (elapsed_ms, bits) = (from.number()?, from.bytes(grid.len().div_ceil(4))?);
-            let cover = |index: usize| entry_of(&COVERS, bits[index / 4] >> (index % 4 * 2) & 3);
-            let covers = (0..grid.len()).map(cover).collect::<Result<_, _>>()?;
-            replay.start = Some(Start { covers, elapsed_ms });
-        }
-        replay.events = read_events(&mut from, grid)?;
-        replay.track = read_track(&mut from)?;
+        let layout = dealt.then(|| from.bytes(grid.len().div_ceil(8))).transpose()?;
+        let start = if taken_up {
+            Some((from.number()?, from.bytes(grid.len().div_ceil(4))?))
+        } else {
+            None
+        };
+        let (events, track) = (read_events(&mut from, grid)?, read_track(&mut from)?);
         from.finish()?;
-        Ok(Self { id, started_unix_ms, replay, clock_ms, kind, seed, source, left })
+        let replay = Replay { events, track, ..Replay::undealt(grid, rules) };
+        let record = Record { id, started_unix_ms, replay, clock_ms, kind, seed, source, left };
+        Ok(Self { record, layout, start })
+    }
+
+    pub(crate) fn unpack(self) -> Record {
+        let Self { mut record, layout, start } = self;
+        let grid = record.replay.grid;
+        record.replay.layout = layout.map(|bits| {
+            let is_mine = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
+            Layout::from_fn(grid, |cell| is_mine(grid.index(cell)))
+        });
+        record.replay.start = start.map(|(elapsed_ms, bits)| {
+            let cover = |index: usize| COVERS[usize::from(bits[index / 4] >> (index % 4 * 2) & 3)];
+            Start { covers: (0..grid.len()).map(cover).collect(), elapsed_ms }
+        });
+        record
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use surefoot_rules::{Action, Replay};
+use surefoot_rules::Action;
 
-use crate::bytes::pack_action;
+use crate::bytes::{Packed, pack_action};
 use crate::{Error, GameId, Record, Summary};
 
 /// A game as a store keeps it: a summary and, unless it was a quick restart, the whole record.
@@ -84,6 +84,17 @@ impl Entry {
         self.game.as_deref().filter(|_| self.summary.listed)
     }
 
+    /// Checks the game's bytes, at less cost than [`Entry::record`].
+    ///
+    /// # Errors
+    /// If they are missing or damaged, or come from a newer release.
+    pub fn check(&self) -> Result<(), Error> {
+        match self.game() {
+            None if self.summary.listed => Err(Error::Damaged),
+            game => game.map(Packed::read).transpose().map(drop),
+        }
+    }
+
     /// The game, to resume or to view. One that was imported in progress goes on as assisted.
     ///
     /// # Errors
@@ -111,14 +122,13 @@ impl Entry {
         if ours == theirs {
             return Placement::Known;
         }
-        let Ok(mut record) = Record::from_bytes(ours) else { return Placement::Known };
-        let other = Record::from_bytes(theirs).ok();
-        match other.and_then(|other| compare(&record.replay, &other.replay)) {
+        let Ok(ours) = Packed::read(ours) else { return Placement::Known };
+        match Packed::read(theirs).ok().and_then(|theirs| compare(&ours, &theirs)) {
             Some(Ordering::Greater) => Placement::Further,
             Some(Ordering::Equal) if !imported => Placement::Amended,
             Some(_) => Placement::Known,
             None => {
-                record.id = record.id.next();
+                let record = Record { id: self.summary.id.next(), ..ours.unpack() };
                 (self.summary.id, self.game) = (record.id, Some(record.to_bytes()));
                 Placement::Forked
             }
@@ -126,14 +136,16 @@ impl Entry {
     }
 }
 
-/// Which replay goes on from the other; `None` if they part. A pause is no reason to part.
-fn compare(ours: &Replay, theirs: &Replay) -> Option<Ordering> {
-    let story = |replay: &Replay| -> Vec<(u64, usize)> {
+/// Which game goes on from the other; `None` if they part. A pause is no reason to part.
+fn compare(ours: &Packed, theirs: &Packed) -> Option<Ordering> {
+    let story = |packed: &Packed| -> Vec<(u64, usize)> {
+        let replay = &packed.record.replay;
         let told = replay.events.iter().filter(|event| event.action != Action::Pause);
         told.map(|event| (event.at_ms, pack_action(replay.grid, event.action))).collect()
     };
-    let dealt_alike = ours.layout.as_ref().zip(theirs.layout.as_ref()).is_none_or(|(a, b)| a == b);
-    let same_board = ours.grid == theirs.grid && dealt_alike && ours.start == theirs.start;
+    let same_board = ours.record.replay.grid == theirs.record.replay.grid
+        && ours.layout.zip(theirs.layout).is_none_or(|(a, b)| a == b)
+        && ours.start == theirs.start;
     let (ours, theirs) = (story(ours), story(theirs));
     let same_way = ours.iter().zip(&theirs).all(|(a, b)| a == b);
     (same_board && same_way).then(|| ours.len().cmp(&theirs.len()))

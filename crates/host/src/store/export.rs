@@ -59,8 +59,6 @@ impl Store {
             rows::each_entry(db, false, |entry| {
                 let entry = entry?;
                 if written.is_ok() && !sent.contains(&entry.id()) {
-                    // One damaged line would make the whole export unfit to import.
-                    entry.game().map(surefoot_records::Record::from_bytes).transpose()?;
                     written = writeln!(out, "{}", entry.export_line());
                     sent.insert(entry.id());
                 }

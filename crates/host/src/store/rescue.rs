@@ -46,8 +46,7 @@ fn salvage(aside: &Path, folder: &Path) -> Result<usize, Error> {
     // A bad page ends a scan, so come at it from both sides.
     for backwards in [false, true] {
         _ = rows::each_entry(old, backwards, |entry| {
-            let whole = entry.ok().filter(|it| it.game().is_none() || it.record().is_ok());
-            if let Some(entry) = whole.filter(|entry| !saved.contains(&entry.id())) {
+            if let Some(entry) = entry.ok().filter(|entry| !saved.contains(&entry.id())) {
                 rows::write(&new, &entry, Some(rows::dated(entry.summary())))?;
                 saved.insert(entry.id());
             }

@@ -19,9 +19,11 @@ fn summary_bytes<'a>(row: &'a Row) -> Result<&'a [u8], Error> {
     row.get_ref(0)?.as_blob().map_err(|_| Error::damaged())
 }
 
+/// An entry that is known to be whole, so that a damaged one is never exported or written over.
 fn entry_of(row: &Row) -> Result<Entry, Error> {
     let entry = Entry::from_stored(summary_bytes(row)?, row.get(1)?)?;
-    if entry.summary().listed && entry.game().is_none() { Err(Error::damaged()) } else { Ok(entry) }
+    entry.check()?;
+    Ok(entry)
 }
 
 fn find(db: &Connection, clause: &str, values: impl Params) -> Result<Option<Entry>, Error> {
@@ -41,8 +43,8 @@ pub(super) fn record(db: &Connection, id: GameId) -> Result<Option<Record>, Erro
     find_record(db, "WHERE id = ? AND listed", [key(id)])
 }
 
-pub(super) fn resumable(db: &Connection) -> Result<Option<Record>, Error> {
-    find_record(db, "WHERE resumable ORDER BY played DESC, number DESC", [])
+pub(super) fn resumable(db: &Connection) -> Result<Option<Entry>, Error> {
+    find(db, "WHERE resumable ORDER BY played DESC, number DESC", [])
 }
 
 pub(super) fn last(db: &Connection) -> Result<Option<Record>, Error> {
@@ -110,7 +112,7 @@ pub(super) fn put(db: &Connection, mut entry: Entry) -> Result<Placement, Error>
 
 /// When a game from elsewhere was last played, as near as can be told.
 pub(super) fn dated(summary: &Summary) -> i64 {
-    clamp(summary.started_unix_ms.min(crate::unix_ms()))
+    clamp(summary.started_unix_ms.saturating_add(summary.time_ms).min(crate::unix_ms()))
 }
 
 /// Writes an entry over any with its id. With no `played`, that stays as it is.
