@@ -9,9 +9,9 @@ use crate::repair::Repair;
 use crate::sealed::has_sealed_guess;
 use crate::{Dealt, Method, Request};
 
-/// Drawing is tried while `cells × density⁴` is at most this. That figure tracks how fast the
-/// share of layouts that qualify falls; Expert's is 0.87.
-const MOST_CROWDING: f64 = 1.5;
+/// Drawing is tried while `(rows + columns) × density⁴` is at most this. Most guesses arise along
+/// the edges, so that figure tracks how few layouts qualify. Expert's is 0.08.
+const MOST_CROWDING: f64 = 0.2;
 
 /// Up to this density, a repaired board that is too easy is made harder, as few others would do.
 const SPARSE: f64 = 0.125;
@@ -60,7 +60,8 @@ impl<'a, 'b> Dealer<'a, 'b> {
             };
         }
         let density = mines as f64 / cells as f64;
-        let crowding = mines as f64 * density * density * density;
+        let crowding =
+            (grid.rows() + grid.cols()) as f64 * (density * density) * (density * density);
         if crowding <= MOST_CROWDING
             && let Some(dealt) = self.draw(draws)?
         {

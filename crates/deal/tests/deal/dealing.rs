@@ -53,6 +53,14 @@ fn dense_and_wide_boards_are_repaired_and_cleared_by_logic() {
 }
 
 #[test]
+fn repair_begins_where_the_manual_says() {
+    for (size, most_drawn) in [("9 9", 26), ("16 16", 71), ("16 30", 123), ("100 100", 1778)] {
+        let method = |mines| checked(&request(&format!("{size} {mines}"), 6)).method;
+        assert_eq!((method(most_drawn), method(most_drawn + 1)), (Method::Drawn, Method::Repaired));
+    }
+}
+
+#[test]
 fn large_boards_are_cleared_by_logic() {
     checked(&request("100 100 2000", 1));
     checked(&Request { grade: Some(Grade::Medium), ..request("300 300 15%", 2) });
