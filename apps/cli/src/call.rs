@@ -10,10 +10,20 @@ use surefoot_rules::{Grid, Level};
 
 use crate::commands::{Command, play};
 
+const EXAMPLES: &str = "\
+Examples:
+  surefoot                            play, or go on with the last game
+  surefoot --level expert --no-guess  an Expert board that logic alone clears
+  surefoot 20 40 15%                  20 rows and 40 columns, each cell a mine at 15%
+  surefoot --brief                    play in words, with a screen reader
+
+Games and settings are kept in the platform's data folder, or in SUREFOOT_HOME if that is set.
+The exit status is 0 on success, 2 for a wrong call and 1 for any other failure.";
+
 /// Minesweeper that proves its hints and never makes you guess
 #[derive(Debug, Parser)]
 #[command(name = "surefoot", bin_name = "surefoot", version, max_term_width = 100)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Call {
     #[command(subcommand)]
     command: Option<Command>,

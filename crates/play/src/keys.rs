@@ -41,9 +41,7 @@ const BINDINGS: &[Binding] = &[
 /// Whether `platform` has the command at all.
 pub(crate) fn exists(command: Command, platform: Platform) -> bool {
     match command {
-        Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => {
-            matches!(platform, Platform::Window | Platform::Phone)
-        }
+        Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => platform != Platform::Line,
         Command::Quit => platform != Platform::Phone,
         _ => true,
     }

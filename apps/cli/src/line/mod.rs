@@ -7,6 +7,7 @@ mod speech;
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
+use anyhow::Context;
 use surefoot_host::Driver;
 use surefoot_play::{Command, Input, Item, Launch, Page, Platform};
 use surefoot_rules::{Cell, Move, Status};
@@ -103,10 +104,8 @@ impl Dialogue {
                 write!(self.out, "{question}{}", if self.typed { ' ' } else { '\n' })?;
             }
             self.out.flush()?;
-            let Some(line) = reader.next_line()? else {
-                return Ok(if self.typed {
-                    self.say("")?
-                });
+            let Some(line) = reader.next_line().context("cannot read the moves")? else {
+                return Ok(self.out.write_all(if self.typed { b"\n" } else { b"" })?);
             };
             let over = self.status().is_over();
             match line.and_then(|line| Order::read(&line, self.driver.app().game().grid())) {

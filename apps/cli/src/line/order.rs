@@ -137,7 +137,7 @@ impl fmt::Display for Problem {
             Self::Unknown(word) => {
                 write!(f, "{word} is not a move: type a row and a column, or help.")
             }
-            Self::Needs(what, example) => write!(f, "That takes {what}, as in: {example}"),
+            Self::Needs(what, example) => write!(f, "That takes {what}, as in '{example}'."),
             Self::Side { name, given, last } => {
                 write!(f, "There is no {name} {given}: use a whole number from 1 to {last}.")
             }

@@ -1,146 +1,74 @@
-//! The visible part of the board, its frame, and the bars that run along the frame.
+//! Painting the visible cells, their frame, and the bars that run along the frame.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
+use surefoot_play::advice::Chance;
 use surefoot_play::look::Ink;
-use surefoot_play::{Scene, Timeline};
-use surefoot_rules::{Cell, Grid, Status};
+use surefoot_play::{Glyph, Scene, Tile, Timeline};
+use surefoot_rules::{Cell, Status};
 
-use super::canvas::{Canvas, Target, centred, narrow};
-use super::layout::Layout;
+use super::canvas::{Canvas, Target, centred, narrow, width};
+use super::layout::Scale;
 use super::tiles::{self, Accents};
+use super::viewport::Viewport;
 
 /// How long the wave at the end of a game takes to cross the screen.
 pub(super) const WAVE_MS: u64 = 600;
 
-/// The visible stretch of the rows, or of the columns.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-struct Stretch {
-    first: usize,
-    shown: usize,
-    all: usize,
-}
-
-impl Stretch {
-    fn start_at(&mut self, first: usize) {
-        self.first = first.min(self.all.saturating_sub(self.shown));
-    }
-
-    /// Scrolls as little as it takes to show `at` and what is around it.
-    fn reveal(&mut self, at: usize) {
-        let margin = (self.shown.saturating_sub(1) / 2).min(3);
-        let least = (at + margin + 1).saturating_sub(self.shown);
-        self.start_at(self.first.max(least).min(at.saturating_sub(margin)));
-    }
-
-    fn range(self) -> std::ops::Range<usize> {
-        self.first..self.first + self.shown
-    }
-
-    /// The signs of a scroll bar `length` long, with an arrow wherever more lies beyond.
-    fn bar(self, length: u16, [back, thumb, on]: [&str; 3]) -> Vec<(u16, &str)> {
-        if self.shown >= self.all || length < 3 {
-            return Vec::new();
-        }
-        let track = usize::from(length) - 2;
-        let size = (track * self.shown / self.all).max(1);
-        let start = 1 + (track - size) * self.first / (self.all - self.shown);
-        let mut signs: Vec<_> = (start..start + size).map(|at| (narrow(at), thumb)).collect();
-        signs.extend((self.first > 0).then_some((0, back)));
-        signs.extend((self.range().end < self.all).then_some((length - 1, on)));
-        signs
-    }
-}
-
-/// Which cells show, and where.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Viewport {
-    layout: Layout,
-    rows: Stretch,
-    cols: Stretch,
-    board_id: Option<u64>,
-    cursor_moves: u64,
-}
-
 impl Viewport {
-    /// Catches up with a new board, a new layout or a moved cursor.
-    pub(super) fn follow(&mut self, scene: &Scene, layout: Layout) {
-        let fresh = self.board_id != Some(scene.board_id);
-        let resized = layout.cells != self.layout.cells && scene.cursor_visible;
-        let moved = self.cursor_moves != scene.cursor_moves;
-        let (cells, scale, grid, cursor) = (layout.cells, layout.scale, scene.grid, scene.cursor);
-        for (stretch, shown, all, at) in [
-            (&mut self.rows, cells.height / scale.height(), grid.rows(), cursor.row()),
-            (&mut self.cols, cells.width / scale.width(), grid.cols(), cursor.col()),
-        ] {
-            let middle = if fresh { at } else { stretch.first + stretch.shown / 2 };
-            (stretch.shown, stretch.all) = (shown.into(), all);
-            stretch.start_at(middle.saturating_sub(stretch.shown / 2));
-            if moved || resized {
-                stretch.reveal(at);
-            }
-        }
-        self.layout = layout;
-        (self.board_id, self.cursor_moves) = (Some(scene.board_id), scene.cursor_moves);
-    }
-
-    pub(super) fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    pub(super) fn scroll(&mut self, rows: isize, cols: isize) {
-        // A board that only scrolls sideways does so with the plain wheel.
-        let (rows, cols) =
-            if self.rows.shown < self.rows.all { (rows, cols) } else { (0, rows + cols) };
-        self.rows.start_at(self.rows.first.saturating_add_signed(rows));
-        self.cols.start_at(self.cols.first.saturating_add_signed(cols));
-    }
-
-    /// The cell that was last drawn at `at`, if `grid` still has it.
-    pub(super) fn cell_at(&self, at: Position, grid: Grid) -> Option<Cell> {
-        let Layout { cells, scale, .. } = self.layout;
-        let cell = cells.contains(at).then(|| {
-            let (down, across) =
-                ((at.y - cells.y) / scale.height(), (at.x - cells.x) / scale.width());
-            Cell::new(self.rows.first + usize::from(down), self.cols.first + usize::from(across))
-        });
-        cell.filter(|&cell| grid.contains(cell))
-    }
-
-    /// The top left corner of `cell`, if it shows.
-    pub(super) fn corner(&self, cell: Cell) -> Option<Position> {
-        let Layout { cells, scale, .. } = self.layout;
-        let shows =
-            self.rows.range().contains(&cell.row()) && self.cols.range().contains(&cell.col());
-        shows.then(|| Position {
-            x: cells.x + narrow(cell.col() - self.cols.first) * scale.width(),
-            y: cells.y + narrow(cell.row() - self.rows.first) * scale.height(),
-        })
-    }
-
     pub(super) fn draw(&self, canvas: &mut Canvas, scene: &Scene, hovered: Option<Cell>) {
         canvas.border(self.layout.frame);
         let live = !scene.paused && !scene.status.is_over() && scene.timeline.is_none();
         let pointer = scene
             .pointer
             .and_then(|(col, row)| scene.grid.cell_at(row.floor() as i64, col.floor() as i64));
-        for row in self.rows.range() {
-            for cell in self.cols.range().map(|col| Cell::new(row, col)) {
-                let accents = Accents {
-                    cursor: cell == scene.cursor && scene.cursor_visible && !scene.status.is_over(),
-                    hovered: hovered == Some(cell) && live,
-                    pointer: pointer == Some(cell),
-                    odd: (cell.row() + cell.col()) % 2 == 1,
-                    wave: self.wave(scene, cell),
-                };
-                if let Some(at) = self.corner(cell) {
-                    tiles::draw(canvas, at, self.layout.scale, scene.tile(cell), accents);
-                }
+        let sea = self.sea(scene);
+        for cell in self.cells() {
+            let accents = Accents {
+                cursor: cell == scene.cursor && scene.cursor_visible && !scene.status.is_over(),
+                hovered: hovered == Some(cell) && live,
+                pointer: pointer == Some(cell),
+                odd: (cell.row() + cell.col()) % 2 == 1,
+                wave: self.wave(scene, cell),
+            };
+            let mut tile = scene.tile(cell);
+            let pointed_at = accents.cursor || accents.hovered;
+            if sea == Some(tile) && !pointed_at && is_far_from_numbers(scene, cell) {
+                tile.odds = None;
+            }
+            if let Some(at) = self.corner(cell) {
+                tiles::draw(canvas, at, self.layout.scale, tile, accents);
             }
         }
         if scene.paused {
             self.draw_pause(canvas);
         }
         self.draw_bars(canvas, scene);
+        if let Some(Tile { odds: Some(Chance::Percent(percent)), estimated, .. }) = sea {
+            let label = format!(" other cells {}{percent}% ", if estimated { "~" } else { "" });
+            let frame = self.layout.frame;
+            let area =
+                Rect::new(centred(frame, width(&label)), frame.bottom() - 1, width(&label), 1);
+            canvas.clear(area);
+            canvas.put(area.x, area.y, &label, canvas.skin.ink(Ink::Text));
+        }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows.range().flat_map(|row| self.cols.range().map(move |col| Cell::new(row, col)))
+    }
+
+    /// The tile of the cells that no number touches, which all have the same odds. Small tiles
+    /// would run those together in a wall of digits, so they are written once, on the frame.
+    fn sea(&self, scene: &Scene) -> Option<Tile> {
+        if self.layout.scale != Scale::Small || scene.timeline.is_some() {
+            return None;
+        }
+        self.cells().find_map(|cell| {
+            let tile = scene.tile(cell);
+            let bare = tile.glyph == Glyph::Hidden && tile.mark.is_none() && tile.xray.is_none();
+            let uncertain = matches!(tile.odds, Some(Chance::Percent(_)));
+            (bare && uncertain && is_far_from_numbers(scene, cell)).then_some(tile)
+        })
     }
 
     /// The wave only tints, so the final picture can be read from its first frame.
@@ -181,6 +109,10 @@ impl Viewport {
             }
         }
     }
+}
+
+fn is_far_from_numbers(scene: &Scene, cell: Cell) -> bool {
+    scene.grid.neighbours(cell).all(|near| !matches!(scene.tile(near).glyph, Glyph::Number(_)))
 }
 
 fn draw_timeline(canvas: &mut Canvas, track: Rect, timeline: &Timeline) {

@@ -56,9 +56,9 @@ fn draw_on_frame(canvas: &mut Canvas, frame: Rect, face: Face, counter: &str, cl
 /// The faces, two pixels to a character: `#` is skin and `o` a feature.
 fn pixels(face: Face) -> [&'static str; 8] {
     let (eyes, mouth) = match face {
-        Face::Smile => (["###o#o###", "###o#o###"], ["##o###o##", " ##ooo## "]),
-        Face::Wink => (["###o#####", "###o#oo##"], ["##o###o##", " ##ooo## "]),
-        Face::Sad => (["#########", "##oo#oo##"], ["###ooo###", " #o###o# "]),
+        Face::Smile => (["##o###o##", "##o###o##"], ["##o###o##", " ##ooo## "]),
+        Face::Wink => (["##o######", "##o##ooo#"], ["##o###o##", " ##ooo## "]),
+        Face::Sad => (["#########", "#oo###oo#"], ["###ooo###", " #o###o# "]),
         Face::Happy => (["ooooooooo", "#ooo#ooo#"], ["##ooooo##", " ##ooo## "]),
     };
     ["  #####  ", " ####### ", eyes[0], eyes[1], "#########", mouth[0], mouth[1], "  #####  "]
@@ -86,17 +86,21 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, face: Face, counter: &str, clock
     }
     canvas.spot(button, Target::Command(Command::NewGame));
 
-    let room = (button.x - area.x).saturating_sub(2);
-    for (text, ink, on_left) in [(counter, Ink::Flag, true), (clock, Ink::Text, false)] {
-        let large = [0, 1, 2].map(|row| text.chars().map(|sign| segments(sign)[row]).collect());
-        let small = [String::new(), text.to_owned(), String::new()];
-        let rows: [String; 3] = large;
-        for (y, row) in (area.y + 1..).zip(if width(&rows[0]) <= room { rows } else { small }) {
-            let x =
-                if on_left { area.x + 2 } else { (area.right() - 2).saturating_sub(width(&row)) };
-            canvas.put(x, y, &row, skin.ink(ink));
-        }
+    let room = (button.x - area.x).saturating_sub(3);
+    canvas.put(area.x, area.y + 2, "⚑", skin.ink(Ink::Flag));
+    for (y, row) in (area.y + 1..).zip(display(counter, room)) {
+        canvas.put(area.x + 2, y, &row, skin.ink(Ink::Flag));
     }
+    for (y, row) in (area.y + 1..).zip(display(clock, room + 1)) {
+        canvas.put((area.right() - 1).saturating_sub(width(&row)), y, &row, skin.ink(Ink::Text));
+    }
+}
+
+/// `text` in three rows: large if that fits `room`.
+fn display(text: &str, room: u16) -> [String; 3] {
+    let large: [String; 3] =
+        [0, 1, 2].map(|row| text.chars().map(|it| segments(it)[row]).collect());
+    if width(&large[0]) <= room { large } else { [String::new(), text.to_owned(), String::new()] }
 }
 
 /// A sign of the counter or the clock, three rows high.

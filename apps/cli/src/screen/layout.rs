@@ -68,7 +68,8 @@ pub(super) struct Needs {
     /// The player's own choice of scale.
     pub(super) zoom: Option<Scale>,
     pub(super) warning_rows: u16,
-    pub(super) banner: bool,
+    /// Whether tiles are solid, and the large face can be painted.
+    pub(super) rich: bool,
 }
 
 impl Layout {
@@ -82,7 +83,7 @@ impl Layout {
         let message = MESSAGE_LENGTH.div_ceil(text_width).min(height / 4).max(2);
         let warning = needs.warning_rows.min(height / 8);
         let title = u16::from(height >= 12);
-        let (room_x, room_y) = (width - 3, height - title - warning - message - 3);
+        let (room_x, room_y) = (width - 4, height - title - warning - message - 3);
 
         let fits = |it: &Scale| cols * it.width() <= room_x && rows * it.height() <= room_y;
         let largest = [Scale::Large, Scale::Medium].into_iter().find(fits);
@@ -90,10 +91,12 @@ impl Layout {
         let scale = if wanted.height() > room_y { Scale::Small } else { wanted };
         let cells_width = cols.min(room_x / scale.width()) * scale.width();
         let cells_height = rows.min(room_y / scale.height()) * scale.height();
-        let frame_width = (cells_width + 3).max(LEAST_FRAME);
+        // Every tile but the small solid one ends in a gap, which serves as the right margin.
+        let inked_width = cells_width - u16::from(!needs.rich || scale != Scale::Small);
+        let frame_width = (inked_width + 4).max(LEAST_FRAME + 1 - inked_width % 2);
 
         let spare = room_y - cells_height;
-        let large = needs.banner && spare >= BANNER_HEIGHT + 2 && width >= BANNER_WIDTH;
+        let large = needs.rich && spare >= BANNER_HEIGHT + 2 && width >= BANNER_WIDTH;
         let banner = if large { BANNER_HEIGHT } else { 0 };
         // Two spare rows go below the board, for figures and buttons, before any go above it.
         let top = title + warning + (spare - banner).saturating_sub(1) / 2;
@@ -105,12 +108,7 @@ impl Layout {
             warning: across(title, width - 2, warning),
             banner: across(top, frame_width.max(BANNER_WIDTH), banner),
             frame,
-            cells: Rect::new(
-                centred(frame, cells_width - 1),
-                frame.y + 1,
-                cells_width,
-                cells_height,
-            ),
+            cells: Rect::new(centred(frame, inked_width), frame.y + 1, cells_width, cells_height),
             status: across(frame.bottom(), text_width, height - 1 - frame.bottom()),
             side: Rect::new(frame.right(), frame.y, width - frame.right(), frame.height),
             keys: across(height - 1, width, 1),

@@ -16,6 +16,7 @@ mod tests;
 mod tiles;
 mod tty;
 mod view;
+mod viewport;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};

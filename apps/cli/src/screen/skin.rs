@@ -61,6 +61,15 @@ impl Abilities {
     }
 }
 
+/// How the light falls on a part of a tile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Light {
+    Shine,
+    Full,
+    Dusk,
+    Shadow,
+}
+
 /// Turns inks into styles for one frame.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Skin {
@@ -111,10 +120,9 @@ impl Skin {
     /// Writing in `ink`.
     pub(super) fn ink(self, ink: Ink) -> Style {
         match self.colour(ink) {
+            Some(colour) if ink == Ink::Tile && !self.is_rich() => Style::new().fg(colour).dim(),
             Some(colour) => Style::new().fg(colour),
-            None if matches!(ink, Ink::Quiet | Ink::Line | Ink::Tile | Ink::TileEdge) => {
-                Style::new().dim()
-            }
+            None if matches!(ink, Ink::Quiet | Ink::Line | Ink::Tile) => Style::new().dim(),
             None => Style::new(),
         }
     }
@@ -125,6 +133,32 @@ impl Skin {
             (Some(ink), Some(ground)) => Style::new().fg(ink).bg(ground).not_dim().not_reversed(),
             (None, Some(ground)) => Style::new().fg(ground).reversed().not_dim(),
             _ => Style::new().reversed().not_dim(),
+        }
+    }
+
+    /// Bold, unless that would brighten one of the basic colours on what may be a light ground.
+    pub(super) fn strong(self, ink: Ink) -> Style {
+        let basic = self.abilities.colours == Colours::Basic && self.colour(ink).is_some();
+        let dark = self.paper.or(self.abilities.background) == Some(Shade::Dark);
+        if basic && !dark { Style::new() } else { Style::new().bold() }
+    }
+
+    /// The colour of a tile of `ink` in some light.
+    pub(super) fn lit(self, ink: Ink, light: Light) -> Color {
+        let (percent, greys) = match light {
+            Light::Shine => (118, [244, 254]),
+            Light::Full => (100, [241, 251]),
+            Light::Dusk => (90, [240, 250]),
+            Light::Shadow => (74, [238, 247]),
+        };
+        let Rgb { r, g, b } = self.palette.colour(ink);
+        let [r, g, b] = [r, g, b].map(|value| (u16::from(value) * percent / 100).min(255) as u8);
+        match self.abilities.colours {
+            Colours::True => Color::Rgb(r, g, b),
+            // Among 256 colours only the greys lie close enough together to shade a tile.
+            _ if ink == Ink::Tile => Color::Indexed(greys[usize::from(!self.palette.is_dark())]),
+            _ if light == Light::Shadow => Color::Indexed(indexed(Rgb { r, g, b })),
+            _ => Color::Indexed(indexed(self.palette.colour(ink))),
         }
     }
 
@@ -158,6 +192,7 @@ impl Skin {
             Ink::Four if self.colourful => magenta,
             Ink::Five if self.colourful => yellow,
             Ink::Six if self.colourful => cyan,
+            Ink::Tile => cyan,
             Ink::Blast => red,
             Ink::Skin => yellow,
             Ink::Soot => black,

@@ -65,9 +65,14 @@ fn draw_title(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
 }
 
+/// The figures, without the details in brackets that `surefoot review` has room for.
+fn figures<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a str, &'a str)> {
+    scene.figures.iter().map(|(name, value)| (*name, value.split(" (").next().unwrap_or(value)))
+}
+
 /// Lists the figures beside the board, if there is room.
 fn draw_figure_table(canvas: &mut Canvas, scene: &Scene, side: Rect) -> bool {
-    let figures = &scene.figures[..scene.figures.len().min(usize::from(side.height / 2))];
+    let figures: Vec<_> = figures(scene).take(usize::from(side.height / 2)).collect();
     let needed = figures.iter().map(|(name, value)| width(name).max(width(value))).max();
     if figures.len() < 3 || needed.unwrap_or(0) + GAP > side.width {
         return false;
@@ -86,10 +91,10 @@ fn draw_figure_row(canvas: &mut Canvas, scene: &Scene, area: Rect) -> bool {
     if area.is_empty() {
         return false;
     }
-    let widths = scene.figures.iter().map(|(name, value)| width(name) + 1 + width(value) + GAP);
+    let widths = figures(scene).map(|(name, value)| width(name) + 1 + width(value) + GAP);
     let (count, used) = fitting(widths, area.width + GAP);
     let mut x = centred(area, used.saturating_sub(GAP));
-    for (name, value) in &scene.figures[..count] {
+    for (name, value) in figures(scene).take(count) {
         x = canvas.put(x, area.y, name, canvas.skin.ink(Ink::Quiet)) + 1;
         x = canvas.put(x, area.y, value, canvas.skin.ink(Ink::Text).bold()) + GAP;
     }
@@ -110,7 +115,7 @@ pub(super) fn offers<'a>(scene: &'a Scene) -> impl Iterator<Item = Button> + 'a 
     let mut digits = ["1", "2", "3", "4"].into_iter();
     let keyed =
         move |offer: &Button| Button { key: offer.key.or_else(|| digits.next()), ..offer.clone() };
-    scene.offers.iter().filter(|offer| offer.enabled).map(keyed)
+    scene.offers.iter().map(keyed)
 }
 
 /// The line of keys: what the game offers now, then as many of the usual ones as fit.
@@ -129,19 +134,20 @@ fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     keys.extend(offers(scene));
     let leading = keys.len();
     let usual = [
-        short("Help", Command::Show(Page::Help)),
-        short("Menu", Command::Show(Page::Menu)),
-        short("Quit", Command::Quit),
+        short("Pause", Command::Pause),
         short("New", Command::NewGame),
+        short("Quit", Command::Quit),
+        short("Menu", Command::Show(Page::Menu)),
+        short("Help", Command::Show(Page::Help)),
     ];
     let unoffered = |key: &Button| scene.offers.iter().all(|offer| offer.command != key.command);
-    keys.extend(usual.into_iter().filter(unoffered));
+    keys.extend(usual.into_iter().skip(usize::from(scene.status.is_over())).filter(unoffered));
 
     // Help lists every key, so it is the last to go.
     let size = |key: &Button| key.key.map_or(0, |it| width(it) + 1) + width(&key.label) + GAP;
     let total = |keys: &[Button]| keys.iter().map(size).sum::<u16>().saturating_sub(GAP);
     while total(&keys) > area.width && keys.len() > 1 {
-        keys.remove(keys.len() - if keys.len() > leading + 1 { 1 } else { 2 });
+        keys.remove(leading.min(keys.len() - 2));
     }
     let mut x = centred(area, total(&keys));
     for key in &keys {
@@ -149,11 +155,12 @@ fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         if let Some(name) = key.key {
             x = canvas.put(x, area.y, name, canvas.skin.ink(Ink::Accent).bold()) + 1;
         }
-        let label = canvas.skin.ink(if unoffered(key) { Ink::Quiet } else { Ink::Text });
+        let label =
+            canvas.skin.ink(if unoffered(key) || !key.enabled { Ink::Quiet } else { Ink::Text });
         let label = if key.selected == Some(true) { label.underlined() } else { label };
         x = canvas.put(x, area.y, &key.label, label);
         // A click must not open or flag at a cursor that the mouse's user cannot see.
-        if !matches!(key.command, Command::Open | Command::Flag) {
+        if key.enabled && !matches!(key.command, Command::Open | Command::Flag) {
             canvas.spot(Rect::new(start, area.y, x - start, 1), Target::Command(key.command));
         }
         x += GAP;

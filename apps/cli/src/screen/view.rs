@@ -11,11 +11,12 @@ use ratatui::style::Style;
 use surefoot_play::{Button, Command, Input, Key, MouseEvent, Scene, Settings};
 use surefoot_rules::Cell;
 
-use super::board::{Viewport, WAVE_MS};
+use super::board::WAVE_MS;
 use super::canvas::{Canvas, Spot, Target, narrow, wrap};
 use super::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, Needs, Scale};
 use super::page::PageView;
 use super::skin::{Abilities, Shade, Skin};
+use super::viewport::Viewport;
 use super::{header, keys, status};
 
 /// How far one notch of the wheel scrolls.
@@ -82,7 +83,7 @@ impl View {
         let mut canvas = Canvas { buffer, skin, spots: Vec::new() };
         let warning = wrap(scene.warning.unwrap_or_default(), screen.width.saturating_sub(2));
         let (grid, warning_rows) = (scene.grid, narrow(warning.len()));
-        let needs = Needs { grid, zoom: self.zoom, warning_rows, banner: skin.is_rich() };
+        let needs = Needs { grid, zoom: self.zoom, warning_rows, rich: skin.is_rich() };
         let layout = Layout::new(screen, &needs);
         self.too_small = layout.is_none();
         self.animating = skin.is_rich() && scene.ending.is_some_and(|it| it.age_ms < WAVE_MS);
@@ -130,24 +131,33 @@ impl View {
     }
 
     fn key(&mut self, event: &KeyEvent, scene: &Scene) -> Option<Input> {
-        let scale = self.viewport.layout().scale;
+        let scale = self.scale();
         match (keys::key(event), &scene.panel) {
             (Some(Key::Char('q' | 'Q')), _) if self.too_small => {
                 return Some(Input::Command(Command::Quit));
             }
             _ if self.too_small => {}
-            (_, Some(panel)) => return self.page.key(event, panel),
+            (_, Some(panel)) => {
+                // Passed on, the keys that zoom here would zoom the window's cells.
+                let zooms = |it: &Input| matches!(it, Input::Key(Key::Char('+' | '=' | '-' | '0')));
+                return self.page.key(event, panel).filter(|input| !zooms(input));
+            }
             (Some(Key::Char('+' | '=')), None) => self.zoom = Some(scale.larger()),
             (Some(Key::Char('-')), None) => self.zoom = Some(scale.smaller()),
             (Some(Key::Char('0')), None) => self.zoom = None,
             (Some(Key::Char(digit @ '1'..='9')), None) => {
-                let is_its_key =
-                    |offer: &Button| offer.key.is_some_and(|key| key.starts_with(digit));
+                let is_its_key = |offer: &Button| {
+                    offer.enabled && offer.key.is_some_and(|key| key.starts_with(digit))
+                };
                 return status::offers(scene).find(is_its_key).map(|it| Input::Command(it.command));
             }
             (key, None) => return key.map(Input::Key),
         }
         None
+    }
+
+    fn scale(&self) -> Scale {
+        self.zoom.unwrap_or(self.viewport.layout.scale)
     }
 
     /// Ends any press without carrying it out.
@@ -214,7 +224,7 @@ impl View {
     }
 
     fn wheel(&mut self, by: isize, modifiers: KeyModifiers, scene: &Scene) -> Option<Input> {
-        let scale = self.viewport.layout().scale;
+        let scale = self.scale();
         match modifiers {
             _ if scene.panel.is_some() => self.page.scroll(by),
             KeyModifiers::CONTROL if by < 0 => self.zoom = Some(scale.larger()),

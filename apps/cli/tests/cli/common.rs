@@ -11,7 +11,7 @@ use tempfile::TempDir;
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_surefoot");
 
 /// How long anything may take before it counts as a hang, even on a loaded machine.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(240);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A layout of 4 by 5 with six mines. Row 1, column 5 is blank, and row 1, column 1 is a mine.
 pub(crate) const LAYOUT: &str = "**...\n..*..\n*...*\n....*\n";

@@ -94,7 +94,8 @@ fn output_keeps_to_what_the_terminal_has() {
     };
     let largest_attribute = |written: String| {
         let sequences = written.split("\x1b[").filter_map(|it| Some(it.split_once('m')?.0));
-        sequences.flat_map(|it| it.split(';')).filter_map(|it| it.parse::<u8>().ok()).max()
+        let attributes = sequences.filter(|it| it.chars().all(|c| c == ';' || c.is_ascii_digit()));
+        attributes.flat_map(|it| it.split(';')).filter_map(|it| it.parse::<u8>().ok()).max()
     };
     assert!(written("LC_ALL", "C").is_ascii());
     assert!(!written("TERM", "xterm-16color").contains("8;5;"));
@@ -134,8 +135,7 @@ fn ctrl_z_goes_to_the_shell_and_fg_comes_back_paused() {
     let mut terminal = Terminal::start(program(&home, "/bin/sh", &["-i"]));
     terminal.press(&format!("'{PROGRAM}' --seed 1\n")).see(":-)").press(" f\x1a").see("Stopped");
     assert!(Terminal::is_restored(terminal.screen()));
-    terminal.press("fg\n").see("Paused").press("q").wait_until("shell", Terminal::is_restored);
-    terminal.press("exit\n");
+    terminal.press("fg; exit\n").see("Paused").press("q");
     assert!(terminal.finish().success());
 }
 

@@ -1,11 +1,16 @@
 //! Typing in one line. The game holds the text, so only the caret is kept here.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use surefoot_play::Entry;
+use surefoot_play::{Entry, Field};
 use unicode_width::UnicodeWidthChar;
 
 use crate::screen::canvas::width;
 use crate::screen::keys::is_shortcut;
+
+/// Whether the line holds a number. Mines may be a chance, so they get no number pad.
+pub(super) fn is_short(entry: &Entry) -> bool {
+    entry.numeric || entry.field == Field::Mines
+}
 
 #[derive(Default)]
 pub(super) struct Editor {
@@ -14,9 +19,9 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    /// Whether typing replaces what is there, as it does on coming to a number.
+    /// Whether typing replaces what is there, as it does on coming to a short value.
     pub(super) fn replaces(&self, entry: &Entry) -> bool {
-        entry.numeric && self.from_end.is_none()
+        is_short(entry) && self.from_end.is_none()
     }
 
     fn split<'a>(&self, entry: &'a Entry) -> (&'a str, &'a str) {

@@ -261,9 +261,9 @@ fn natural_width(panel: &Panel) -> u16 {
     let wanted = |item: &Item| match item {
         Item::Qr(qr) => narrow(qr.side + 8).max(72),
         Item::Choice(..) | Item::Table(_) | Item::Chart(_) | Item::Code(_) => 72,
-        _ => 54,
+        _ => 56,
     };
-    panel.items.iter().map(wanted).max().unwrap_or(54)
+    panel.items.iter().map(wanted).max().unwrap_or(56)
 }
 
 fn draw_frame(canvas: &mut Canvas, outer: Rect, panel: &Panel, above: bool, below: bool) {

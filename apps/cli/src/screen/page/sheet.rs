@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use surefoot_play::look::Ink;
 use surefoot_play::{Button, Command, Entry, Item, Panel, Table};
 
-use super::{Focus, pictures, table};
+use super::{Focus, editor, pictures, table};
 use crate::screen::canvas::{cut, narrow, width, wrap};
 use crate::screen::skin::Skin;
 
@@ -119,7 +119,7 @@ impl<'a> Sheet<'a> {
                 if button.selected == Some(true) && self.first_row == 0 {
                     self.first_row = self.rows.len();
                 }
-                self.button(if button.selected == Some(true) { "• " } else { "  " }, button);
+                self.button(if button.selected == Some(true) { " •  " } else { "    " }, button);
             }
             Item::Toggle(it) => {
                 self.button(if it.selected == Some(true) { "[✓] " } else { "[ ] " }, it)
@@ -165,7 +165,7 @@ impl<'a> Sheet<'a> {
         let key = format!("{} ", button.key.unwrap_or_default());
         let room = self.room.width.saturating_sub(width(&key));
         let label = cut(&format!("{sign}{}", button.label), room);
-        let column = (width(&label) + 2).max(room.saturating_sub(width(&button.detail)).min(20));
+        let column = (width(&label) + 2).max(room.saturating_sub(width(&button.detail)).min(19));
         let inline = column + width(&button.detail) <= room;
         let gap = |columns: u16| " ".repeat(columns.into());
         let detail =
@@ -246,8 +246,11 @@ impl<'a> Sheet<'a> {
 
     fn add_entry(&mut self, entry: &'a Entry) {
         let x = self.label(entry.label);
-        let columns =
-            self.room.width.saturating_sub(x).min(if entry.numeric { 18 } else { u16::MAX });
+        let columns = self.room.width.saturating_sub(x).min(if editor::is_short(entry) {
+            18
+        } else {
+            u16::MAX
+        });
         let text = cut(&entry.value, columns);
         let gap = " ".repeat(columns.saturating_sub(width(&text)).into());
         self.append(Span::styled(text + &gap, self.room.skin.map(field).unwrap_or_default()));
@@ -259,27 +262,19 @@ impl<'a> Sheet<'a> {
     }
 
     fn table(&mut self, content: &Table) {
+        let folded = table::folded(content, self.room.width);
+        let content = folded.as_ref().unwrap_or(content);
         let columns = table::Columns::fit(content, self.room.width);
+        let name = if content.header.is_empty() { Ink::Accent } else { Ink::Text };
+        let styles = [self.ink(name), self.ink(Ink::Text)];
         if !content.header.is_empty() {
-            let header = columns.lines(&content.header).into_iter().map(|cells| cells.concat());
-            let quiet = self.ink(Ink::Quiet);
-            self.lines.extend(header.map(|line| Line::styled(line, quiet)));
+            self.lines.extend(columns.lines(&content.header, [self.ink(Ink::Quiet); 2]));
         }
-        let first = self.ink(if content.header.is_empty() { Ink::Accent } else { Ink::Text });
         for (cells, command) in &content.rows {
             if command.is_some() {
                 self.whole_line(*command);
             }
-            for cells in columns.lines(cells) {
-                let styles = [first].into_iter().chain(std::iter::repeat(self.ink(Ink::Text)));
-                self.lines.push(
-                    cells
-                        .into_iter()
-                        .zip(styles)
-                        .map(|(cell, style)| Span::styled(cell, style))
-                        .collect(),
-                );
-            }
+            self.lines.extend(columns.lines(cells, styles));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Fitting a table to the width of a page.
 
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use surefoot_play::Table;
 
 use crate::screen::canvas::{width, wrap};
@@ -31,16 +33,37 @@ impl Columns {
         Self(widths)
     }
 
-    /// One row as lines of padded cells.
-    pub(super) fn lines(&self, cells: &[impl AsRef<str>]) -> Vec<Vec<String>> {
-        let columns = cells.iter().zip(&self.0);
+    /// One row as lines, whose cells take the two styles in turn.
+    pub(super) fn lines(
+        &self,
+        cells: &[impl AsRef<str>],
+        styles: [Style; 2],
+    ) -> Vec<Line<'static>> {
         let wrapped: Vec<_> =
-            columns.map(|(cell, &room)| (wrap(cell.as_ref(), room), room)).collect();
-        let height = wrapped.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0).max(1);
-        let padded = |y: usize, (lines, room): &(Vec<String>, u16)| {
-            let text = lines.get(y).map_or("", String::as_str);
-            format!("{text}{}", " ".repeat((room + GAP).saturating_sub(width(text)).into()))
+            cells.iter().zip(&self.0).map(|(it, &room)| wrap(it.as_ref(), room)).collect();
+        let line = |y: usize| {
+            let spans = wrapped.iter().zip(&self.0).zip(styles.iter().cycle()).map(
+                |((lines, room), &style)| {
+                    let text = lines.get(y).map_or("", String::as_str);
+                    let gap = " ".repeat((room + GAP).saturating_sub(width(text)).into());
+                    Span::styled(format!("{text}{gap}"), style)
+                },
+            );
+            spans.collect()
         };
-        (0..height).map(|y| wrapped.iter().map(|cell| padded(y, cell)).collect()).collect()
+        (0..wrapped.iter().map(Vec::len).max().unwrap_or(0).max(1)).map(line).collect()
     }
+}
+
+/// A long list of names and values as two lists side by side, if they fit.
+pub(super) fn folded(table: &Table, room: u16) -> Option<Table> {
+    let is_list = table.rows.iter().all(|(cells, command)| cells.len() == 2 && command.is_none());
+    if !table.header.is_empty() || !is_list || table.rows.len() < 12 {
+        return None;
+    }
+    let mut rows = table.rows.clone();
+    let right = rows.split_off(rows.len().div_ceil(2));
+    rows.iter_mut().zip(right).for_each(|(left, right)| left.0.extend(right.0));
+    let folded = Table { header: Vec::new(), rows };
+    (Columns::fit(&folded, room).0.len() == 4).then_some(folded)
 }

@@ -1,0 +1,141 @@
+#!/usr/bin/env python3
+"""First frame, memory, idle CPU and the largest board of the full-screen game, beside freesweep.
+
+Usage: bench/terminal.py target/release/surefoot [RUNS]
+
+Needs Linux and Debian's freesweep. Each program runs in a pseudo-terminal of 80x24, and a time
+ends when the last byte of the frame can be read from it. The programs take turns.
+"""
+
+import fcntl
+import os
+import select
+import shutil
+import signal
+import statistics
+import struct
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+IDLE_SECONDS = 5
+FRAME_END = b"\x1b[?2026l"
+
+
+class Game:
+    def __init__(self, command, home):
+        self.terminal, other_end = os.openpty()
+        fcntl.ioctl(self.terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": home, "SUREFOOT_HOME": home}
+        streams = [(os.POSIX_SPAWN_DUP2, other_end, stream) for stream in range(3)]
+        self.began = time.perf_counter()
+        self.pid = os.posix_spawn(command[0], command, env, file_actions=streams)
+        os.close(other_end)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        os.kill(self.pid, signal.SIGKILL)
+        os.waitpid(self.pid, 0)
+        os.close(self.terminal)
+
+    def press(self, keys):
+        self.began = time.perf_counter()
+        os.write(self.terminal, keys)
+
+    def read(self, quiet):
+        """What is written until `quiet` seconds pass without any, and when the last of it came."""
+        text, last = b"", None
+        while select.select([self.terminal], [], [], quiet if text else 10)[0]:
+            text += os.read(self.terminal, 1 << 16)
+            last = time.perf_counter()
+        return text, last
+
+    def frame_ms(self, showing=b""):
+        """Milliseconds from the start or the last key to a whole frame that holds `showing`."""
+        text = b""
+        while FRAME_END not in text.partition(showing or b"\x1b")[2]:
+            text += os.read(self.terminal, 1 << 16)
+        return (time.perf_counter() - self.began) * 1000
+
+    def peak_mb(self):
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+    def idle(self):
+        """Milliseconds of CPU and frames, each a second."""
+
+        def cpu_ms():
+            threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+        time.sleep(0.5)
+        while select.select([self.terminal], [], [], 0)[0]:
+            os.read(self.terminal, 1 << 16)
+        before = cpu_ms()
+        time.sleep(IDLE_SECONDS)
+        used = cpu_ms() - before
+        drew = select.select([self.terminal], [], [], 0)[0]
+        frames = os.read(self.terminal, 1 << 16).count(FRAME_END) if drew else 0
+        return f"{used / IDLE_SECONDS:.2f} ms of CPU and {frames / IDLE_SECONDS:.1f} frames a second"
+
+
+def spread(times):
+    return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
+
+
+def first_frames(expert, home, runs):
+    freesweep = shutil.which("freesweep", path=os.environ["PATH"] + ":/usr/games")
+    times = {"surefoot": [], "surefoot, first start ever": [], "freesweep": []}
+    for _ in range(runs):
+        with Game(expert, home) as game:
+            times["surefoot"].append(game.frame_ms())
+        with tempfile.TemporaryDirectory() as empty, Game(expert, empty) as game:
+            times["surefoot, first start ever"].append(game.frame_ms())
+        with Game([freesweep, "-f", "-w", "30", "-h", "16", "-m", "99"], home) as game:
+            times["freesweep"].append((game.read(quiet=0.05)[1] - game.began) * 1000)
+    for name, each in times.items():
+        print(f"first frame, {name}: {spread(each)}")
+
+
+def expert_at_rest(expert, home):
+    with Game(expert, home) as game:
+        game.frame_ms()
+        print("idle before the first move:", game.idle())
+        game.press(b" ")
+        print("idle while the clock runs:", game.idle())
+        print(f"peak memory at Expert: {game.peak_mb():.1f} MB")
+
+
+def largest_board(program, home, mines):
+    with Game([program, "2000", "2000", mines, "--seed", "1"], home) as game:
+        game.frame_ms()
+        game.press(b" ")
+        opening = game.frame_ms(showing=b";")
+        time.sleep(0.5)
+        game.read(quiet=0.01)
+        moves = []
+        # After an Undo, this flags and unflags hidden cells whatever the flood reached.
+        for key in b"u" + b"ff" * 25:
+            game.press(bytes([key]))
+            moves.append(game.frame_ms(showing="⚑".encode() if len(moves) % 2 else b""))
+            time.sleep(0.02)
+        print(f"2000x2000 with {mines} mines: dealt, flooded and drawn in {opening:.0f} ms;")
+        print(f"  a move drawn: {spread(moves[1:])}; peak memory {game.peak_mb():.1f} MB")
+
+
+def main():
+    program = os.path.abspath(sys.argv[1])
+    expert = [program, "--level", "expert"]
+    with tempfile.TemporaryDirectory() as home:
+        first_frames(expert, home, int(sys.argv[2]) if len(sys.argv) > 2 else 20)
+        expert_at_rest(expert, home)
+        for mines in ["1%", "20%"]:
+            largest_board(program, home, mines)
+
+
+if __name__ == "__main__":
+    main()
