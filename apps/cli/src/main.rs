@@ -13,7 +13,7 @@ use surefoot_host::WrongCall;
 fn main() -> ExitCode {
     // A write past the limit on file sizes then fails as on a full disk, and kills nobody.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let Err(error) = call::run(std::env::args_os()) else { return ExitCode::SUCCESS };
     if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;

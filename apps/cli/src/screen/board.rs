@@ -94,9 +94,11 @@ impl Viewport {
     fn draw_bars(&self, canvas: &mut Canvas, scene: &Scene) {
         let frame = self.layout.frame;
         let (quiet, accent) = (canvas.skin.ink(Ink::Quiet), canvas.skin.ink(Ink::Accent));
-        for (at, sign) in self.rows.bar(frame.height - 2, ["▴", "┃", "▾"]) {
-            canvas.put(frame.right() - 1, frame.y + 1 + at, sign, quiet);
+        let side = Rect::new(frame.right() - 1, frame.y + 1, 1, frame.height - 2);
+        for (at, sign) in self.rows.bar(side.height, ["▴", "┃", "▾"]) {
+            canvas.put(side.x, side.y + at, sign, quiet);
         }
+        canvas.spot(side, Target::Rows);
         let track = Rect::new(frame.x + 2, frame.bottom() - 1, frame.width - 4, 1);
         if let Some(timeline) = &scene.timeline {
             draw_timeline(canvas, track, timeline);
@@ -107,6 +109,7 @@ impl Viewport {
             for (at, sign) in self.cols.bar(track.width, ["◂", "━", "▸"]) {
                 canvas.put(track.x + at, track.y, sign, quiet);
             }
+            canvas.spot(track, Target::Cols);
         }
     }
 }

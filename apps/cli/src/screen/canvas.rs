@@ -20,6 +20,10 @@ pub(super) enum Target {
     Control(Focus),
     /// The scrubber of a replay with this many steps.
     Timeline(usize),
+    /// The scroll bar of the rows.
+    Rows,
+    /// The scroll bar of the columns.
+    Cols,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -81,7 +81,11 @@ pub(super) struct Skin {
 }
 
 impl Skin {
-    pub(super) fn new(abilities: Abilities, settings: &Settings) -> Self {
+    pub(super) fn new(mut abilities: Abilities, settings: &Settings) -> Self {
+        // The palette is made for solid tiles, which ASCII cannot paint.
+        if !abilities.unicode {
+            abilities.colours = abilities.colours.min(Colours::Basic);
+        }
         let wanted = match settings.theme {
             Theme::Light => Some(Shade::Light),
             Theme::Dark => Some(Shade::Dark),
@@ -100,7 +104,7 @@ impl Skin {
 
     /// Whether there are shades and blocks enough to paint tiles as solid things.
     pub(super) fn is_rich(self) -> bool {
-        self.abilities.unicode && self.abilities.colours >= Colours::Indexed
+        self.abilities.colours >= Colours::Indexed
     }
 
     pub(super) fn has_colour(self) -> bool {
@@ -157,8 +161,10 @@ impl Skin {
             Colours::True => Color::Rgb(r, g, b),
             // Among 256 colours only the greys lie close enough together to shade a tile.
             _ if ink == Ink::Tile => Color::Indexed(greys[usize::from(!self.palette.is_dark())]),
-            _ if light == Light::Shadow => Color::Indexed(indexed(Rgb { r, g, b })),
-            _ => Color::Indexed(indexed(self.palette.colour(ink))),
+            _ if light == Light::Shadow && self.heat(ink).is_none() => {
+                Color::Indexed(indexed(Rgb { r, g, b }))
+            }
+            _ => self.colour(ink).unwrap_or_default(),
         }
     }
 
@@ -174,9 +180,17 @@ impl Skin {
         match self.abilities.colours {
             Colours::None => None,
             Colours::Basic => self.basic(ink).map(Color::Indexed),
-            Colours::Indexed => Some(Color::Indexed(indexed(rgb))),
+            Colours::Indexed => {
+                Some(Color::Indexed(self.heat(ink).unwrap_or_else(|| indexed(rgb))))
+            }
             Colours::True => Some(Color::Rgb(rgb.r, rgb.g, rgb.b)),
         }
+    }
+
+    /// The dark theme's odds among 256 colours, where the nearest would be grey.
+    fn heat(self, ink: Ink) -> Option<u8> {
+        let heats = [(Ink::Cool, 22), (Ink::Mild, 58), (Ink::Warm, 94), (Ink::Hot, 88)];
+        heats.into_iter().find(|heat| heat.0 == ink && self.palette.is_dark()).map(|heat| heat.1)
     }
 
     fn basic(self, ink: Ink) -> Option<u8> {

@@ -133,6 +133,33 @@ fn a_click_anywhere_on_a_cell_hits_that_cell_at_every_scale() {
 }
 
 #[test]
+fn the_mouse_scrolls_and_no_key_plays_on_a_cell_out_of_sight() {
+    let board = Board::Custom(Grid::new(90, 90).unwrap(), Mines::Count(9));
+    let mut bench = Bench::new(board, Colours::None, true);
+    let bar = bench.screen.area.positions().find(|&at| bench.screen[at].symbol() == "▴").unwrap();
+    bench.mouse(MouseEventKind::Down(MouseButton::Left), Position { y: bar.y + 1, ..bar });
+    bench.mouse(MouseEventKind::Up(MouseButton::Left), bar);
+    assert!(!bench.shows("▴") && !bench.shows("[■]"), "{}", bench.text());
+    bench.mouse(MouseEventKind::ScrollDown, bar);
+    assert!(bench.shows("▴"), "{}", bench.text());
+
+    bench.key(KeyCode::Char('f'));
+    assert!(bench.shows("[■]") && bench.app.game().flags() == 0, "{}", bench.text());
+    bench.key(KeyCode::Char('f'));
+    assert!(bench.shows("[⚑]"), "{}", bench.text());
+}
+
+#[test]
+fn odds_far_from_any_number_are_written_once_on_small_tiles() {
+    let mut bench = Bench::plain(Level::Expert);
+    bench.key(KeyCode::Char('o'));
+    assert!(bench.shows("other cells 21%"), "{}", bench.text());
+    assert_eq!(bench.text().matches('■').count(), 479, "all but the cursor's");
+    bench.event(Event::Resize(130, 40));
+    assert_eq!(bench.text().matches("21%").count(), 480);
+}
+
+#[test]
 fn a_press_sinks_its_cells_and_losing_focus_cancels_it() {
     let mut bench = Bench::plain(Level::Expert);
     let at = bench.caret;

@@ -104,7 +104,9 @@ impl View {
         if let Some(spot) = self.hovered_spot.filter(|spot| canvas.spots.contains(spot)) {
             let pressed = self.pressed_spot == Some(spot);
             let style = if pressed { Style::new().reversed() } else { Style::new().underlined() };
-            if spot.area.height == 1 && !matches!(spot.target, Target::Timeline(_)) {
+            if spot.area.height == 1
+                && matches!(spot.target, Target::Command(_) | Target::Control(_))
+            {
                 canvas.buffer.set_style(spot.area, style);
             }
         }
@@ -151,6 +153,9 @@ impl View {
                 };
                 return status::offers(scene).find(is_its_key).map(|it| Input::Command(it.command));
             }
+            // No key opens or flags a cell that cannot be seen.
+            (Some(Key::Enter | Key::Char(' ' | 'f' | 'F')), None)
+                if self.viewport.return_to_cursor(scene) => {}
             (key, None) => return key.map(Input::Key),
         }
         None
@@ -176,9 +181,9 @@ impl View {
         match click.kind {
             MouseEventKind::Down(MouseButton::Left) if spot.is_some() && self.held.is_empty() => {
                 self.pressed_spot = spot;
-                self.scrub(at)
+                self.drag(at)
             }
-            MouseEventKind::Drag(_) if self.pressed_spot.is_some() => self.scrub(at),
+            MouseEventKind::Drag(_) if self.pressed_spot.is_some() => self.drag(at),
             MouseEventKind::Up(_) if self.pressed_spot.is_some() => {
                 let pressed = self.pressed_spot.take().filter(|&pressed| Some(pressed) == spot);
                 pressed.and_then(|spot| self.press(spot.target, scene))
@@ -213,14 +218,21 @@ impl View {
         }
     }
 
-    /// Drags the replay's scrubber, if that is what is pressed.
-    fn scrub(&self, at: Position) -> Option<Input> {
-        let Spot { area, target: Target::Timeline(steps) } = self.pressed_spot? else {
-            return None;
-        };
-        let last = usize::from(area.width - 1);
-        let column = usize::from(at.x.saturating_sub(area.x)).min(last);
-        Some(Input::Command(Command::Seek((column * steps).div_ceil(last))))
+    /// Drags the replay's scrubber or a scroll bar, if that is what is pressed.
+    fn drag(&mut self, at: Position) -> Option<Input> {
+        let Spot { area, target } = self.pressed_spot?;
+        let (across, down) = (at.x.saturating_sub(area.x), at.y.saturating_sub(area.y));
+        match target {
+            Target::Timeline(steps) => {
+                let last = usize::from(area.width - 1);
+                let step = (usize::from(across).min(last) * steps).div_ceil(last);
+                return Some(Input::Command(Command::Seek(step)));
+            }
+            Target::Rows => self.viewport.rows.drag(down, area.height),
+            Target::Cols => self.viewport.cols.drag(across, area.width),
+            Target::Command(_) | Target::Control(_) => {}
+        }
+        None
     }
 
     fn wheel(&mut self, by: isize, modifiers: KeyModifiers, scene: &Scene) -> Option<Input> {

@@ -27,6 +27,18 @@ impl Stretch {
         self.start_at(self.first.max(least).min(at.saturating_sub(margin)));
     }
 
+    /// Follows the mouse at `at` on a scroll bar `length` long, whose ends are arrows.
+    pub(super) fn drag(&mut self, at: u16, length: u16) {
+        match (at, length.saturating_sub(1)) {
+            (0, _) => self.start_at(self.first.saturating_sub(self.shown / 2)),
+            (at, last) if at >= last => self.start_at(self.first + self.shown / 2),
+            (at, last) => {
+                let hidden = self.all.saturating_sub(self.shown);
+                self.start_at(hidden * usize::from(at - 1) / usize::from(last - 2).max(1));
+            }
+        }
+    }
+
     pub(super) fn range(self) -> std::ops::Range<usize> {
         self.first..self.first + self.shown
     }
@@ -75,6 +87,18 @@ impl Viewport {
         }
         self.layout = layout;
         (self.board_id, self.cursor_moves) = (Some(scene.board_id), scene.cursor_moves);
+    }
+
+    /// Returns to a cursor that the mouse has scrolled out of sight, and says whether it had to.
+    pub(super) fn return_to_cursor(&mut self, scene: &Scene) -> bool {
+        let drawn =
+            (self.board_id, self.cursor_moves) == (Some(scene.board_id), scene.cursor_moves);
+        let lost = drawn && self.corner(scene.cursor).is_none();
+        if lost {
+            self.rows.reveal(scene.cursor.row());
+            self.cols.reveal(scene.cursor.col());
+        }
+        lost
     }
 
     pub(super) fn scroll(&mut self, rows: isize, cols: isize) {
