@@ -1,6 +1,7 @@
 //! Everything that can wake the game, on one channel, so that it sleeps until something does.
 
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
@@ -25,6 +26,8 @@ pub(crate) enum News {
 }
 
 pub(super) fn read_events(sender: Sender<News>) -> io::Result<()> {
+    // Crossterm listens for resizes from its first poll, and that must come before the first frame.
+    event::poll(Duration::ZERO)?;
     let read = move || {
         let mut replies = Replies::default();
         while let Ok(event) = event::read() {
