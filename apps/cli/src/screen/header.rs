@@ -59,7 +59,7 @@ fn pixels(face: Face) -> [&'static str; 8] {
         Face::Smile => (["##o###o##", "##o###o##"], ["##o###o##", " ##ooo## "]),
         Face::Wink => (["##o######", "##o##ooo#"], ["##o###o##", " ##ooo## "]),
         Face::Sad => (["#########", "#oo###oo#"], ["###ooo###", " #o###o# "]),
-        Face::Happy => (["ooooooooo", "#ooo#ooo#"], ["##ooooo##", " ##ooo## "]),
+        Face::Happy => (["##o###o##", "#o#o#o#o#"], ["##ooooo##", " ##ooo## "]),
     };
     ["  #####  ", " ####### ", eyes[0], eyes[1], "#########", mouth[0], mouth[1], "  #####  "]
 }

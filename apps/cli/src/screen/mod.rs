@@ -3,6 +3,7 @@
 //! [`tty`] owns the terminal. A [`View`] paints a scene into a buffer and turns the terminal's
 //! events into the game's inputs; it touches no terminal, so tests drive it directly.
 
+mod abilities;
 mod board;
 mod canvas;
 mod header;
@@ -26,7 +27,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use surefoot_host::Driver;
 use surefoot_play::{Input, Launch, Platform, Request};
 
-use self::skin::Abilities;
+use self::abilities::Abilities;
 use self::tty::{News, Tty};
 use self::view::View;
 

@@ -72,15 +72,12 @@ fn figures<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a str, &'a str)> {
 
 /// Lists the figures beside the board, if there is room.
 fn draw_figure_table(canvas: &mut Canvas, scene: &Scene, side: Rect) -> bool {
-    let figures: Vec<_> = figures(scene).take(usize::from(side.height / 2)).collect();
+    let figures: Vec<_> = figures(scene).take(usize::from(side.height / 3)).collect();
     let needed = figures.iter().map(|(name, value)| width(name).max(width(value))).max();
-    if figures.len() < 3 || needed.unwrap_or(0) + GAP > side.width {
+    if figures.len() < 5 || needed.unwrap_or(0) + GAP > side.width {
         return false;
     }
-    let spaced = narrow(3 * figures.len()) <= side.height;
-    for (y, (name, value)) in
-        (side.y + u16::from(spaced)..).step_by(2 + usize::from(spaced)).zip(figures)
-    {
+    for (y, (name, value)) in (side.y + 1..).step_by(3).zip(figures) {
         canvas.put(side.x + GAP, y, name, canvas.skin.ink(Ink::Quiet));
         canvas.put(side.x + GAP, y + 1, value, canvas.skin.ink(Ink::Text).bold());
     }

@@ -11,7 +11,7 @@ use surefoot_play::{
 use surefoot_records::Overview;
 use surefoot_rules::{Cell, Cover, Grid, Level, Mines, Move, Rng, Seed};
 
-use super::skin::{Abilities, Colours};
+use super::abilities::{Abilities, Colours};
 use super::view::View;
 
 struct Bench {

@@ -11,11 +11,12 @@ use ratatui::style::Style;
 use surefoot_play::{Button, Command, Input, Key, MouseEvent, Scene, Settings};
 use surefoot_rules::Cell;
 
+use super::abilities::{Abilities, Shade};
 use super::board::WAVE_MS;
 use super::canvas::{Canvas, Spot, Target, narrow, wrap};
 use super::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, Needs, Scale};
 use super::page::PageView;
-use super::skin::{Abilities, Shade, Skin};
+use super::skin::Skin;
 use super::viewport::Viewport;
 use super::{header, keys, status};
 

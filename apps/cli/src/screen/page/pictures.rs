@@ -10,8 +10,8 @@ use surefoot_play::look::Ink;
 use surefoot_play::{Chart, Qr};
 
 use super::sheet::Room;
+use crate::screen::abilities::Shade;
 use crate::screen::canvas::narrow;
-use crate::screen::skin::Shade;
 
 const CHART_HEIGHT: u16 = 6;
 

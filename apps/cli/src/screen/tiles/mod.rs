@@ -8,9 +8,10 @@ use surefoot_play::look::Ink;
 use surefoot_play::{Glyph, Tile};
 
 use self::signs::Face;
+use super::abilities::Colours;
 use super::canvas::Canvas;
 use super::layout::Scale;
-use super::skin::{Colours, Light};
+use super::skin::Light;
 
 /// What the terminal adds to a tile.
 #[derive(Debug, Clone, Copy)]

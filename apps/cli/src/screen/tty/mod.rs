@@ -26,7 +26,7 @@ use ratatui::layout::Rect;
 
 pub(super) use self::news::News;
 pub(super) use self::system::{die_by, is_closed};
-use super::skin::Abilities;
+use super::abilities::Abilities;
 use super::view::Caret;
 
 /// Whether the terminal is in the game's modes. The panic hook reads it too.

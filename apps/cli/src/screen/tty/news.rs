@@ -6,7 +6,7 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
-use crate::screen::skin::Shade;
+use crate::screen::abilities::Shade;
 
 /// Asks the terminal for its background colour. The game never waits for the answer.
 pub(super) const ASK_BACKGROUND: &str = "\x1b]11;?\x07";
