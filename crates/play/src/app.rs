@@ -211,6 +211,7 @@ impl App {
                     Finding::Explain(steps) => self.teach(Lesson::proof(steps, self.platform)),
                     Finding::Deal(dealt) => self.on_dealt(dealt),
                     Finding::Review(review) => self.review = Derived::fresh(review),
+                    Finding::Read(read) => self.on_read(read),
                 }
             }
             Reply::Progress(ticket, done) if self.outbox.is_wanted(ticket) => {
@@ -220,7 +221,7 @@ impl App {
             }
             Reply::Answer(..) | Reply::Progress(..) => {}
             Reply::Loaded(record) => self.open_record(*record, true),
-            Reply::Opened(bytes) => self.open_bytes(&bytes),
+            Reply::Opened(bytes) => self.open_bytes(bytes),
             Reply::Overview(overview) => self.on_overview(overview),
             Reply::History(games) => self.pages.history = Some(games),
             Reply::PhoneAddress(address) => self.on_phone_address(address),

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use surefoot_deal::{DealError, Dealt};
+use surefoot_records::GameId;
 use surefoot_review::Review;
 use surefoot_rules::{Cell, Position, Replay, StartRule};
 use surefoot_solver::Budget;
@@ -26,6 +27,12 @@ pub(crate) enum Question {
     Explain(Position, Cell),
     Deal(surefoot_deal::Request),
     Review(Box<Replay>, StartRule),
+    /// A file or a code. Reading it here also keeps the parsers out of the phone's first download.
+    Read {
+        bytes: Vec<u8>,
+        id: GameId,
+        unix_ms: u64,
+    },
 }
 
 /// What an adviser may know: no more than the player does.
@@ -44,6 +51,16 @@ pub(crate) enum Finding {
     Explain(Vec<Step>),
     Deal(Result<Dealt, DealError>),
     Review(Option<Box<Review>>),
+    /// The game, or why there is none.
+    Read(Result<Arrival, String>),
+}
+
+/// A game that has been read from a file or a code.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Arrival {
+    /// The record, in its stored form.
+    pub(crate) record: Vec<u8>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Job {
@@ -72,6 +89,11 @@ impl Job {
             Question::Review(replay, start) => {
                 Finding::Review(surefoot_review::review(replay, *start, budget).ok().map(Box::new))
             }
+            Question::Read { bytes, id, unix_ms } => Finding::Read(
+                surefoot_records::read_game(bytes, *id, *unix_ms)
+                    .map(|(record, notes)| Arrival { record: record.to_bytes(), notes })
+                    .map_err(|error| error.to_string()),
+            ),
         })
     }
 }

@@ -12,6 +12,7 @@ pub(crate) enum Topic {
     Explain,
     Deal,
     Review,
+    Read,
 }
 
 /// A job that has not been answered.
@@ -46,6 +47,7 @@ impl Outbox {
             Question::Explain(..) => Topic::Explain,
             Question::Deal(_) => Topic::Deal,
             Question::Review(..) => Topic::Review,
+            Question::Read { .. } => Topic::Read,
         };
         self.forget(topic);
         self.last_ticket = self.last_ticket.wrapping_add(1);
@@ -80,14 +82,17 @@ impl Outbox {
     /// Calls off every job, unless a review is under way; then the others are merely ignored.
     pub(crate) fn forget_all_but_review(&mut self) {
         if self.awaits(Topic::Review) {
-            self.waiting.retain(|job| job.topic == Topic::Review);
+            self.waiting.retain(|job| matches!(job.topic, Topic::Review | Topic::Read));
         } else {
             self.cancel_work();
         }
     }
 
+    /// Calls off every job. A file that is being read owes nothing to the board, and goes on.
     pub(crate) fn cancel_work(&mut self) {
-        if !self.waiting.is_empty() {
+        if self.awaits(Topic::Read) {
+            self.waiting.retain(|job| job.topic == Topic::Read);
+        } else if !self.waiting.is_empty() {
             self.waiting.clear();
             self.requests.retain(|request| !matches!(request, Request::Work(..)));
             self.send(Request::CancelWork);

@@ -4,6 +4,7 @@ use surefoot_records::{Category, GameId, Overview, Record};
 use surefoot_rules::{Assist, Error, Level, Seed, Status};
 
 use super::{App, Derived};
+use crate::job::{Arrival, Question};
 use crate::session::Session;
 use crate::{Board, Launch, Request, Setting, Tone, words};
 
@@ -136,8 +137,17 @@ impl App {
         }
     }
 
-    pub(super) fn open_bytes(&mut self, bytes: &[u8]) {
-        match surefoot_records::read_game(bytes, self.new_id(), self.unix_ms()) {
+    pub(super) fn open_bytes(&mut self, bytes: Vec<u8>) {
+        let question = Question::Read { bytes, id: self.new_id(), unix_ms: self.unix_ms() };
+        self.outbox.ask(question, self.now);
+    }
+
+    pub(super) fn on_read(&mut self, read: Result<Arrival, String>) {
+        let unpack = |Arrival { record, notes }| match Record::from_bytes(&record) {
+            Ok(record) => Ok((record, notes)),
+            Err(error) => Err(error.to_string()),
+        };
+        match read.and_then(unpack) {
             Ok((record, notes)) => {
                 self.notice = None;
                 self.open_record(record, false);
