@@ -3,6 +3,7 @@
 mod board;
 mod completions;
 mod man;
+mod phone;
 pub(crate) mod play;
 mod records;
 mod review;
@@ -17,6 +18,8 @@ pub(crate) enum Command {
     Play(play::Args),
     /// Play in a desktop window
     Window(window::Args),
+    /// Serve the phone app, or write it to a folder to host
+    Phone(phone::Args),
     /// Print boards
     Board(board::Args),
     /// Find the safe cells of a position, with their proof, the odds and the best move
@@ -36,6 +39,7 @@ impl Command {
         match self {
             Self::Play(args) => play::run(args),
             Self::Window(args) => window::run(args),
+            Self::Phone(args) => phone::run(args),
             Self::Board(args) => board::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Review(args) => review::run(args),

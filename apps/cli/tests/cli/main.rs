@@ -5,6 +5,7 @@ mod board;
 mod call;
 mod common;
 mod line;
+mod phone;
 #[cfg(unix)]
 mod pty;
 mod records;

@@ -1,0 +1,56 @@
+//! Buttons as the scripts get them. A command stays here, and its button carries a number.
+
+use serde::Serialize;
+use surefoot_play::{Button, Command, Page};
+
+/// Every command that a button has carried. A number keeps its meaning, however late it is pressed.
+#[derive(Debug, Default)]
+pub(super) struct Commands(Vec<Command>);
+
+#[derive(Debug, Serialize)]
+pub(super) struct ButtonView {
+    label: String,
+    detail: String,
+    key: Option<&'static str>,
+    command: usize,
+    enabled: bool,
+    selected: Option<bool>,
+    icon: Option<&'static str>,
+}
+
+impl Commands {
+    pub(super) fn get(&self, number: usize) -> Option<Command> {
+        self.0.get(number).copied()
+    }
+
+    pub(super) fn number(&mut self, command: Command) -> usize {
+        super::number_in(&mut self.0, command)
+    }
+
+    pub(super) fn button(&mut self, button: &Button) -> ButtonView {
+        let Button { label, detail, key, command, enabled, selected } = button.clone();
+        let icon = icon(command, &label);
+        ButtonView { label, detail, key, command: self.number(command), enabled, selected, icon }
+    }
+
+    pub(super) fn buttons(&mut self, buttons: &[Button]) -> Vec<ButtonView> {
+        buttons.iter().map(|button| self.button(button)).collect()
+    }
+}
+
+/// The name of a symbol in `index.html`.
+fn icon(command: Command, label: &str) -> Option<&'static str> {
+    Some(match command {
+        Command::Pause if label == Button::of(Command::Pause).label => "pause",
+        Command::Pause | Command::Replay => "play",
+        Command::Hint | Command::Proof => "hint",
+        Command::Odds => "odds",
+        Command::Undo => "undo",
+        Command::NewGame | Command::DealOrdinary | Command::DealFewer => "new",
+        Command::Retry => "retry",
+        Command::Back | Command::Bot => "close",
+        Command::Show(Page::Records) => "records",
+        Command::Show(_) | Command::Skip(_) => "next",
+        _ => return None,
+    })
+}

@@ -1,0 +1,83 @@
+use serde_json::{Value, json};
+
+use super::Session;
+
+/// A session on an upright field of this size, and its first frame.
+fn start(query: &str, width: f32, height: f32) -> (Session, Value) {
+    let mut session = Session::new(query, None, None, 1, 0.0);
+    session.resize(width, height, true);
+    let first = frame(&mut session);
+    (session, first)
+}
+
+fn frame(session: &mut Session) -> Value {
+    serde_json::from_str(&session.frame()).unwrap()
+}
+
+#[test]
+fn a_board_that_nearly_fits_is_shrunk_and_no_other() {
+    let cell_size = |query, width| start(query, width, 368.0).1["board"]["cellSize"].clone();
+    assert_eq!(cell_size("?level=beginner", 320.0), 34.0);
+    assert_eq!(cell_size("?level=beginner", 390.0), 36.0);
+    assert_eq!(cell_size("?level=intermediate", 320.0), 36.0);
+    for seed in 0..24 {
+        assert_eq!(start(&format!("?seed={seed}"), 320.0, 368.0).1["board"]["cellSize"], 36.0);
+    }
+}
+
+#[test]
+fn a_wide_board_turns_only_where_it_does_not_fit_and_the_arrows_follow() {
+    assert_eq!(start("?level=mini", 320.0, 368.0).1["board"]["shape"]["turned"], false);
+
+    let (mut session, first) = start("?level=expert", 390.0, 600.0);
+    assert_eq!(first["board"]["shape"]["turned"], true);
+    assert!(session.key("ArrowDown", false, false));
+    assert_eq!(frame(&mut session)["board"]["cursor"], json!({ "row": 8.0, "col": 16.0 }));
+
+    session.resize(600.0, 390.0, false);
+    assert_eq!(frame(&mut session)["board"]["shape"]["turned"], false);
+}
+
+#[test]
+fn a_frame_tells_nothing_of_hidden_cells() {
+    let board = |seed| start(&format!("?level=expert&start=any&seed={seed}"), 390.0, 600.0).1;
+    assert_eq!(board(1), board(2));
+}
+
+#[test]
+fn a_finger_that_catches_a_sliding_board_opens_nothing() {
+    let (mut session, _) = start("?level=expert", 390.0, 600.0);
+    session.finger_down(1, 200.0, 300.0);
+    for step in 1..=4 {
+        session.advance(f64::from(step * 10));
+        session.finger_move(1, 200.0, 300.0 + step as f32 * 12.0);
+    }
+    session.finger_up(1);
+    assert_eq!(frame(&mut session)["gliding"], true);
+
+    session.finger_down(2, 200.0, 300.0);
+    session.finger_up(2);
+    session.advance(1000.0);
+    session.tick();
+    let after = frame(&mut session);
+    assert_eq!((&after["gliding"], &after["status"]), (&json!(false), &json!("ready")));
+}
+
+#[test]
+fn a_held_key_travels_but_flags_once() {
+    let (mut session, _) = start("?level=beginner", 390.0, 600.0);
+    for key in ["l", "f"] {
+        session.key(key, false, false);
+        session.key(key, false, true);
+    }
+    let after = frame(&mut session);
+    assert_eq!((&after["board"]["cursor"]["col"], &after["counter"]), (&json!(6.0), &json!("9")));
+    assert!(!session.key("F5", false, false));
+}
+
+#[test]
+fn a_bad_query_is_explained_and_a_strangers_is_ignored() {
+    let message = |query| start(query, 390.0, 600.0).1["notes"]["message"]["text"].clone();
+    assert!(message("?level=hard").as_str().unwrap().contains("expert"));
+    assert_eq!(message("?utm_source=x&&="), Value::Null);
+}

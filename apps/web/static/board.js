@@ -1,0 +1,214 @@
+/**
+ * @file The board as a grid of elements. Only the cells in view exist, and a frame touches only
+ * those that changed. Rows and columns are the game's own, even where the board is drawn turned.
+ */
+
+import { byId, flag, make, onChange, setAttributes, setText } from "./dom.js";
+
+/** Cells narrower than this have no room for a percent sign. */
+const FINE_CELL = 30;
+/** The wave at the end of a game moves only this many cells around the last move. */
+const WAVE_REACH = 9;
+
+const plane = byId("plane");
+const grid = byId("board");
+
+/** @typedef {{ element: HTMLElement, tile?: View.Tile }} Cell */
+/** @typedef {{ element: HTMLElement, cells: Map<number, Cell> }} Row */
+
+/** @param {number} cells */
+const offset = (cells) => `calc(var(--cell) * ${cells})`;
+
+/**
+ * Makes `children` hold exactly the indexes of `span`, in order inside `parent`.
+ * @template {{ element: HTMLElement }} T
+ * @param {HTMLElement} parent
+ * @param {Map<number, T>} children
+ * @param {View.Span} span
+ * @param {(index: number) => T} create
+ */
+function cover(parent, children, { start, end }, create) {
+  for (const [index, child] of children) {
+    if (index >= start && index < end) continue;
+    child.element.remove();
+    children.delete(index);
+  }
+  /** @type {HTMLElement | null} */
+  let next = null;
+  for (let index = end - 1; index >= start; index--) {
+    let child = children.get(index);
+    if (!child) {
+      children.set(index, (child = create(index)));
+      parent.insertBefore(child.element, next);
+    }
+    next = child.element;
+  }
+}
+
+export class Board {
+  /** @type {Map<number, Row>} */
+  #rows = new Map();
+  /** @type {HTMLElement | undefined} */
+  #tabStop;
+  #ended = false;
+  #pictures;
+
+  /** @param {import("./pictures.js").Pictures} pictures */
+  constructor(pictures) {
+    this.#pictures = pictures;
+  }
+
+  /**
+   * @param {View.Board} board
+   * @param {boolean} animate
+   */
+  draw(board, animate) {
+    const hadFocus = grid.contains(document.activeElement);
+    this.#reshape(board.shape);
+    this.#resize(board.cellSize);
+    const [x, y] = board.origin.map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
+    plane.style.transform = `translate(${x}px, ${y}px)`;
+
+    const { turned } = board.shape;
+    cover(grid, this.#rows, board.rows, (row) => {
+      const element = strip("row", "aria-rowindex", row, turned);
+      return { element, cells: new Map() };
+    });
+    const width = board.cols.end - board.cols.start;
+    for (const [row, { element, cells }] of this.#rows) {
+      cover(element, cells, board.cols, (col) => {
+        const cell = strip("gridcell", "aria-colindex", col, !turned);
+        cell.tabIndex = -1;
+        return { element: cell };
+      });
+      const first = (row - board.rows.start) * width - board.cols.start;
+      for (const [col, cell] of cells) {
+        this.#paint(cell, board.tiles[board.cells[first + col]], board.cellSize, animate);
+      }
+    }
+
+    place(byId("cursor"), board.cursorVisible ? board.cursor : null, turned);
+    place(byId("pointer"), board.pointer, turned);
+    this.#moveTabStop(board, hadFocus);
+    if (board.ending && !this.#ended && animate) this.#wave(board.ending);
+    this.#ended = board.ending !== null;
+  }
+
+  /** Gives the keyboard's focus to the cursor's cell. */
+  focus() {
+    this.#tabStop?.focus({ preventScroll: true });
+  }
+
+  #reshape = onChange((/** @type {View.Shape} */ { rows, cols, turned }) => {
+    this.#rows.clear();
+    grid.replaceChildren();
+    grid.classList.toggle("turned", turned);
+    setAttributes(grid, { "aria-rowcount": rows, "aria-colcount": cols });
+    plane.style.setProperty("--across", String(turned ? rows : cols));
+    plane.style.setProperty("--down", String(turned ? cols : rows));
+  });
+
+  #resize = onChange((/** @type {number} */ size) => {
+    plane.style.setProperty("--cell", `${size}px`);
+    grid.classList.toggle("fine", size < FINE_CELL);
+  });
+
+  /**
+   * @param {Cell} cell
+   * @param {View.Tile} tile
+   * @param {number} size
+   * @param {boolean} animate
+   */
+  #paint(cell, tile, size, animate) {
+    const { element, tile: was } = cell;
+    cell.tile = tile;
+    if (was?.picture !== tile.picture) element.className = this.#pictures.classOf(tile.picture);
+    if (was?.label !== tile.label) element.setAttribute("aria-label", tile.label);
+    if (tile.odds || was?.odds)
+      setText(element, tile.odds && tile.odds + (size < FINE_CELL ? "" : "%"));
+    if (animate && tile.flagged && was && !was.flagged) {
+      // Large enough to be seen around the finger that planted it.
+      element.animate({ scale: [1.7, 1], zIndex: [1, 1] }, { duration: 170, easing: "ease-out" });
+    }
+  }
+
+  /**
+   * Keeps one cell in the tab order: the cursor's, or any while that one is out of view.
+   * @param {View.Board} board
+   * @param {boolean} hadFocus
+   */
+  #moveTabStop({ cursor, rows, cols }, hadFocus) {
+    const atCursor = this.#at(cursor.row, cursor.col);
+    const stop = atCursor ?? this.#at(rows.start, cols.start);
+    if (stop !== this.#tabStop) {
+      if (this.#tabStop) this.#tabStop.tabIndex = -1;
+      if (stop) stop.tabIndex = 0;
+      this.#tabStop = stop;
+    }
+    if (hadFocus && atCursor && atCursor !== document.activeElement) this.focus();
+  }
+
+  /** @param {View.Ending} ending */
+  #wave({ at, won }) {
+    if (!won) {
+      const shake = ["0", "-5px", "4px", "-3px", "2px", "0"];
+      plane.animate({ translate: shake }, { duration: 280 });
+    }
+    for (const [row, { cells }] of this.#rows) {
+      for (const [col, { element, tile }] of cells) {
+        const distance = Math.hypot(row - at.row, col - at.col);
+        if (distance > WAVE_REACH || !(won || tile?.mine)) continue;
+        const scale = won ? [1, 0.72, 1] : [1, 1.3, 1];
+        element.animate({ scale }, { duration: 320, delay: distance * 40, easing: "ease-in-out" });
+      }
+    }
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} col
+   */
+  #at(row, col) {
+    return this.#rows.get(row)?.cells.get(col)?.element;
+  }
+}
+
+/**
+ * A row or a cell, `index` cells along its parent.
+ * @param {string} role
+ * @param {string} indexName
+ * @param {number} index
+ * @param {boolean} rightwards
+ */
+function strip(role, indexName, index, rightwards) {
+  const element = /** @type {HTMLElement} */ (make("div", { role, [indexName]: index + 1 }));
+  element.style[rightwards ? "left" : "top"] = offset(index);
+  return element;
+}
+
+/**
+ * Lays an overlay on a cell, or hides it.
+ * @param {HTMLElement} overlay
+ * @param {View.Place | null} at
+ * @param {boolean} turned
+ */
+function place(overlay, at, turned) {
+  setAttributes(overlay, { hidden: flag(!at) });
+  if (!at) return;
+  overlay.style.left = offset(turned ? at.row : at.col);
+  overlay.style.top = offset(turned ? at.col : at.row);
+}
+
+/**
+ * The cell that an event happened on, if any.
+ * @param {Event} event
+ * @returns {View.Place | undefined}
+ */
+export function cellOf({ target }) {
+  const cell = target instanceof Element && target.closest("[role=gridcell]");
+  if (!cell) return undefined;
+  return {
+    row: Number(cell.parentElement?.getAttribute("aria-rowindex")) - 1,
+    col: Number(cell.getAttribute("aria-colindex")) - 1,
+  };
+}

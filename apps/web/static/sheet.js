@@ -1,0 +1,178 @@
+/** @file Menus and pages. It knows how to draw each kind of item, and no page by its content. */
+
+import { byId, icon, make, onChange, pressing, setText, update } from "./dom.js";
+
+/** The light margin that a QR code needs, in modules. */
+const QUIET_ZONE = 4;
+
+const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const body = byId("sheet-body");
+/** @type {number | undefined} */
+let shown;
+
+export const drawSheet = onChange((/** @type {View.Page | null} */ page) => {
+  const turned = shown !== page?.number;
+  shown = page?.number;
+  if (turned) byId("items").replaceChildren();
+  if (!page) {
+    sheet.close();
+    return;
+  }
+  setText(byId("sheet-title"), page.title);
+  update(byId("items"), page.items.map(item));
+  update(byId("news"), [page.notice && make("p", { class: page.notice.tone }, page.notice.text)]);
+  byId("insecure").hidden = isSecureContext || !page.isMenu;
+  if (!sheet.open) sheet.showModal();
+  if (turned) body.scrollTop = 0;
+  if (turned || !sheet.contains(document.activeElement)) byId("sheet-title").focus();
+  // A page of nothing but words must still scroll by keyboard.
+  body.tabIndex = body.querySelector("button, input") ? -1 : 0;
+  body.querySelector(".error")?.scrollIntoView({ block: "nearest" });
+});
+
+/**
+ * @param {View.Item} item
+ * @returns {Element}
+ */
+function item(item) {
+  switch (item.kind) {
+    case "heading":
+      return make("h3", {}, item.text);
+    case "text":
+      return make("p", {}, item.text);
+    case "error":
+      return make("p", { id: "error", class: "error", role: "alert" }, item.text);
+    case "code":
+      return make("div", { class: "code", tabindex: 0 }, item.text);
+    case "button":
+      return menuRow(item.button);
+    case "toggle":
+      return toggle(item.button);
+    case "actions":
+      return make("div", { class: "actions" }, ...item.buttons.map(plainButton));
+    case "choice":
+      return choice(item.label, item.buttons);
+    case "entry":
+      return entry(item);
+    case "table":
+      return table(item);
+    case "chart":
+      return chart(item);
+    case "qr":
+      return qr(item);
+  }
+}
+
+/** @param {View.Button} button */
+const plainButton = (button) => make("button", pressing(button), button.label);
+
+/** @param {View.Button} button */
+const caption = ({ label, detail }) =>
+  make("span", { class: "label" }, label, detail && " ", detail && make("small", {}, detail));
+
+/** @param {View.Button} button */
+function menuRow(button) {
+  const sign = button.selected ? "tick" : ["next", "records"].includes(button.icon ?? "") && "next";
+  return make(
+    "button",
+    { class: "row", ...pressing(button) },
+    caption(button),
+    button.key && make("kbd", { "aria-hidden": true }, button.key),
+    sign && icon(sign),
+  );
+}
+
+/** @param {View.Button} button */
+function toggle(button) {
+  const state = { role: "switch", "aria-checked": button.selected === true, "aria-pressed": null };
+  return make(
+    "button",
+    { class: "row", ...pressing(button), ...state },
+    caption(button),
+    make("span", { class: "switch" }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {View.Button[]} options
+ */
+function choice(label, options) {
+  const detail = options.find((option) => option.selected)?.detail;
+  return make(
+    "div",
+    { class: "row choice", role: "group", "aria-label": label },
+    make("span", { class: "label" }, label, !!detail && make("small", {}, detail)),
+    make("div", { class: "options" }, ...options.map(plainButton)),
+  );
+}
+
+/** @param {View.Entry} entry */
+function entry({ field, label, value, numeric, submit }) {
+  const input = make("input", {
+    value,
+    "data-field": field,
+    "data-submit": submit,
+    inputmode: numeric ? "decimal" : null,
+    enterkeyhint: submit === null ? "done" : "go",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: false,
+  });
+  const name = make("span", { class: "label" }, label);
+  return make("label", { id: `field-${field}`, class: "row entry" }, name, input);
+}
+
+/** @param {View.Table} table */
+function table({ header, rows }) {
+  const names = header.map((name) => (name ? make("th", { scope: "col" }, name) : make("td")));
+  const lines = rows.map(({ cells: [first, ...rest], command }) =>
+    make(
+      "tr",
+      { "data-command": command },
+      make(
+        first ? "th" : "td",
+        { scope: first ? "row" : null },
+        command === null ? first : make("button", {}, first),
+      ),
+      ...rest.map((text) => make("td", {}, text)),
+    ),
+  );
+  const head = names.length > 0 && make("thead", {}, make("tr", {}, ...names));
+  const whole = make("table", {}, head, make("tbody", {}, ...lines));
+  return make("div", { class: "table", tabindex: 0 }, whole);
+}
+
+/** @param {View.Chart} chart */
+function chart({ caption, points, low, high }) {
+  const last = points.length - 1;
+  const line = `M${points.map((height, x) => `${x} ${1 - height}`).join("L")}`;
+  return make(
+    "figure",
+    { class: "chart" },
+    make("span", {}, high),
+    make("span", { class: "low" }, low),
+    make(
+      "svg",
+      { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": true },
+      make("path", { class: "area", d: `${line}V1H0z` }),
+      make("path", { class: "line", d: line }),
+    ),
+    make("figcaption", {}, caption),
+  );
+}
+
+/** @param {View.Qr} qr */
+function qr({ side, dark }) {
+  const modules = dark.map((on, at) =>
+    on ? `M${at % side} ${Math.floor(at / side)}h1v1h-1z` : "",
+  );
+  const whole = side + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`;
+  return make(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": "QR code" },
+    make("path", { d: modules.join("") }),
+  );
+}

@@ -1,0 +1,20 @@
+/** @file Inside the Web Worker. It is sent its compiled module, and then one task after another. */
+
+import { initSync, read_games, run } from "./worker.js";
+
+/** @param {import("./thread.js").News} news */
+const send = (news) => postMessage(news);
+
+/** @param {MessageEvent<WebAssembly.Module | import("./thread.js").Task>} event */
+onmessage = ({ data }) => {
+  if (!("job" in data || "file" in data)) {
+    initSync({ module: data });
+    return;
+  }
+  try {
+    const watcher = { progress: (/** @type {number} */ done) => send({ done }) };
+    send({ result: "job" in data ? run(data.job, watcher) : read_games(data.file, data.unixMs) });
+  } catch (error) {
+    send({ fault: error instanceof Error ? error.message : String(error) });
+  }
+};

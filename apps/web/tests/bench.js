@@ -1,0 +1,95 @@
+/**
+ * @file How fast the app starts and answers a finger, with the CPU slowed four times.
+ * Run it against a release build: `SUREFOOT=target/release/surefoot npm run bench`.
+ */
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { SCREENS, launchOptions } from "./support/browser.js";
+import { Player } from "./support/player.js";
+import { deal, serve } from "./support/program.js";
+
+const SLOWDOWN = 4;
+const LOADS = 7;
+const TOUCHES = 30;
+
+const server = await serve();
+const browser = await chromium.launch(launchOptions());
+
+/** A first visit, with nothing cached. @param {string} query */
+async function visit(query) {
+  const context = await browser.newContext({ ...SCREENS.phone, deviceScaleFactor: 3 });
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(() => {
+    const look = () => {
+      if (!document.querySelector("[role=gridcell]")) requestAnimationFrame(look);
+      else setTimeout(() => performance.mark("playable"));
+    };
+    look();
+  });
+  await page.goto(server.url + query);
+  await sleep(1500);
+  await page.waitForFunction(() => performance.getEntriesByName("playable").length);
+  return { context, devtools, player: new Player(page, devtools) };
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} times
+ */
+function report(name, times) {
+  times.sort((a, b) => a - b);
+  const [median, worst] = [times[times.length >> 1], Math.max(...times)].map((ms) => ms.toFixed(1));
+  console.log(`${name}: median ${median} ms, worst ${worst} ms, of ${times.length}`);
+}
+
+const loads = [];
+while (loads.length < LOADS) {
+  const { context, player } = await visit("");
+  loads.push(await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime));
+  await context.close();
+}
+report("Cold load until the board is drawn", loads);
+
+const expert = deal("expert", 1, [9, 16]);
+const { player } = await visit(expert.query);
+await player.page.keyboard.press("Space");
+await sleep(1500);
+
+// A frame's cost is the event's handlers, plus the style, layout and paint that follow them.
+const costs = await player.page.evaluateHandle(() => {
+  /** @type {number[]} */
+  const costs = [];
+  let began = 0;
+  addEventListener("pointerdown", () => (began = performance.now()), { capture: true });
+  addEventListener("pointerdown", () => {
+    const handling = performance.now() - began;
+    requestAnimationFrame(() => {
+      const frame = performance.now();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => costs.push(handling + performance.now() - frame);
+      port2.postMessage(null);
+    });
+  });
+  return costs;
+});
+
+const inView = expert.safe.filter(([row, col]) => Math.abs(row - 9) < 5 && Math.abs(col - 16) < 8);
+const targets = [];
+for (const cell of inView) if ((await player.label(cell)) === "hidden") targets.push(cell);
+const points = await Promise.all(targets.slice(0, TOUCHES).map((cell) => player.box(cell)));
+for (const { middle } of points) {
+  // Each touch sinks its own cell, and opens and saves the one before it.
+  await player.touch("touchStart", middle);
+  await sleep(40);
+  await player.touch("touchEnd");
+  await sleep(120);
+}
+report("A touch at Expert, handled and painted", await costs.jsonValue());
+
+await browser.close();
+await server.stop();

@@ -1,0 +1,38 @@
+//! Joins and minifies the scripts and the styles, with the esbuild that apps/web pins.
+
+use std::path::{Path, absolute};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::{SERVICE_WORKER, Site, output, read_folder, target, write_folder};
+
+const PACKAGE: &str = "apps/web";
+/// The files that a browser asks for by name. Every other script or style is imported by one.
+const ENTRIES: [&str; 4] = ["main.js", "thread-main.js", SERVICE_WORKER, "style.css"];
+
+pub(super) fn bundle(mut site: Site) -> Result<Site> {
+    let stage = absolute(target().join("web"))?;
+    let (sources, bundled) = (stage.join("sources"), stage.join("bundled"));
+    write_folder(&sources, &site)?;
+    write_folder(&bundled, &Site::new())?;
+
+    if !Path::new(PACKAGE).join("node_modules/esbuild").exists() {
+        output(npm().arg("ci")).context("the build needs Node.js 20 or later")?;
+    }
+    let mut esbuild = npm();
+    esbuild.args(["exec", "--no", "--", "esbuild", "--bundle", "--minify", "--format=esm"]);
+    esbuild.args(["--target=chrome108,firefox121,safari16", "--log-level=warning"]);
+    esbuild.arg(format!("--outdir={}", bundled.display()));
+    output(esbuild.args(ENTRIES.map(|entry| sources.join(entry))))?;
+
+    site.retain(|name, _| !name.ends_with(".js") && !name.ends_with(".css"));
+    site.extend(read_folder(&bundled)?);
+    Ok(site)
+}
+
+fn npm() -> Command {
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    npm.current_dir(PACKAGE);
+    npm
+}
