@@ -127,6 +127,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
 /// Reads a file of version 0.96 or older.
 pub(crate) fn read_old(bytes: &[u8]) -> Result<Loaded, Error> {
     const NAME: usize = 100;
+    const RECORD: usize = 8;
     let mut reader = Reader::new(Format::Mvf, bytes);
     let layout = Block::read(&mut reader, Origin::Zero)?;
     let (question_marks, _spare) = reader.read("the header", (u8, u8))?;
@@ -145,7 +146,7 @@ pub(crate) fn read_old(bytes: &[u8]) -> Result<Loaded, Error> {
         reader.read("the player's name", (be_u16, u8, take(name_length)))?;
     let final_ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
 
-    let mut last = Snapshot::default();
+    let (mut last, mut unread) = (Snapshot::default(), records.len());
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _spare] in
         records.as_chunks().0
     {
@@ -157,17 +158,17 @@ pub(crate) fn read_old(bytes: &[u8]) -> Result<Loaded, Error> {
             Pixel::new(u16::from_be_bytes([x_high, x_low]), u16::from_be_bytes([y_high, y_low]));
         last = Snapshot { ms, at, held: [1, 4, 2].map(|bit| buttons & bit != 0) }
             .play(last, &mut recording);
+        unread -= RECORD;
     }
     let ended_early = recording.is_over();
     Snapshot { ms: final_ms, held: [false; 3], ..last }.play(last, &mut recording);
 
     // Nothing states the file's length, so a cut shows only in a tail that makes no sense.
-    let sensible = hundredths < 100
-        && if name_length > 0 {
-            is_name(player)
-        } else {
-            recording.is_over() && final_ms - last.ms < 1000
-        };
+    let fits = match name_length {
+        0 => recording.is_over() && final_ms - last.ms < 1000,
+        _ => is_name(player) && (recording.is_over() || unread <= 2 * RECORD),
+    };
+    let sensible = hundredths < 100 && fits;
     if !sensible && !ended_early {
         return Err(reader.cut("the events"));
     }

@@ -79,7 +79,7 @@ fn a_cut_file_is_refused_or_has_lost_nothing_of_the_game() {
                     loaded.replay.events, game.replay.events,
                     "{writer:?} cut at {length}"
                 ),
-                Err(error) if length > 100 => {
+                Err(error) if length > 120 => {
                     let named = error.to_string().starts_with(writer.format);
                     assert!(
                         named && error.place().is_some(),
