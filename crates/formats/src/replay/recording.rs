@@ -186,7 +186,8 @@ impl Recording {
 
     /// Makes the game take exactly the time that its file states.
     pub(super) fn set_time(&mut self, time_ms: u64) {
-        if self.start_ms.is_none() {
+        // A game that never began, or ended with its first opening, took no time.
+        if self.start_ms.is_none() || self.is_over() && self.clock_ms == 0 {
             return;
         }
         self.clock_ms = time_ms;

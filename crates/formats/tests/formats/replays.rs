@@ -197,3 +197,14 @@ fn what_a_file_claims_is_passed_on_as_inert_text() {
     assert_eq!(loaded.source.unwrap().player, "]0;owned<b>");
     assert!(loaded.notes[0].contains("known in advance") && loaded.notes[1].contains("do not win"));
 }
+
+#[test]
+fn an_evf_takes_its_stated_time_unless_one_click_ended_it() {
+    let evf = WRITERS.iter().find(|it| (it.format, it.version) == ("EVF", "3")).unwrap();
+    let time_ms = |mines| {
+        let mut bytes = (evf.write)(&session(8, 8, mines, 1, false));
+        bytes[12..15].copy_from_slice(&[0, 0, 123]);
+        read(&bytes).unwrap().replay.time_ms()
+    };
+    assert_eq!([time_ms(10), time_ms(0)], [123, 0]);
+}
