@@ -7,6 +7,7 @@ mod phone;
 pub(crate) mod play;
 mod records;
 mod review;
+mod simulate;
 mod solve;
 mod window;
 
@@ -28,6 +29,8 @@ pub(crate) enum Command {
     Review(review::Args),
     /// Show best times and statistics, or import and export games
     Records(records::Args),
+    /// Let the bot play many games, and say how often it wins
+    Simulate(simulate::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
     /// Print the manual page, as roff
@@ -44,6 +47,7 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Review(args) => review::run(args),
             Self::Records(args) => records::run(args),
+            Self::Simulate(args) => simulate::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),
         }

@@ -13,4 +13,5 @@ mod review;
 mod saving;
 #[cfg(unix)]
 mod screen;
+mod simulate;
 mod solve;
