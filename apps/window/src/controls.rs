@@ -50,6 +50,7 @@ fn control(
     let slid = role == Role::MenuItem
         && button.enabled
         && response.contains_pointer()
+        && ui.ctx().drag_stopped_id().is_none()
         && ui.input(|input| input.pointer.primary_released());
     if response.clicked() || slid {
         pen.ask(button.command);

@@ -97,7 +97,8 @@ fn buttons(ui: &mut Ui, pen: &mut Pen, room: Rect, offers: &[Button]) {
     let builder = UiBuilder::new().id_salt("offers").max_rect(row);
     let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
     for offer in offers {
-        controls::pill(&mut ui, pen, offer, Weight::Plain, keys);
+        // The focus must not pass from one offer to whichever takes its place.
+        ui.push_id(&offer.label, |ui| controls::pill(ui, pen, offer, Weight::Plain, keys));
     }
 }
 

@@ -1,8 +1,11 @@
 //! Opens the real window.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
+use eframe::egui::{
+    Context, FallbackRequest, FontInsert, FontProvider, IconData, Ui, ViewportBuilder,
+};
+use egui_system_font_provider::SystemFontProvider;
 use surefoot_host::Driver;
 use surefoot_play::look::{Art, Palette};
 use surefoot_play::{Launch, Platform};
@@ -44,6 +47,7 @@ pub fn run(launch: Launch) -> Result<(), Error> {
     let start: eframe::AppCreator = Box::new(move |creation| {
         let ctx = context.get_or_init(|| creation.egui_ctx.clone());
         Window::install(ctx);
+        ctx.add_font_provider(Arc::new(SystemFonts(LazyLock::new(SystemFontProvider::new))));
         #[cfg(all(unix, not(target_os = "macos")))]
         crate::system_theme::follow(ctx.clone());
         Ok(Box::new(window))
@@ -65,6 +69,16 @@ fn icon() -> IconData {
     let image = sprites::rasterise(Art::Icon, Palette::LIGHT, SIDE);
     let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     IconData { rgba, width: SIDE.into(), height: SIDE.into() }
+}
+
+/// The system's fonts, for a player's name in Chinese, say. Listing them is slow, so it waits
+/// until a character is missing.
+struct SystemFonts(LazyLock<SystemFontProvider>);
+
+impl FontProvider for SystemFonts {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        self.0.font_for(request)
+    }
 }
 
 impl eframe::App for Window {

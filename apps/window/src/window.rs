@@ -84,6 +84,7 @@ impl Window {
         let minimised = ctx.input(|input| input.viewport().visible() == Some(false));
         if minimised && !self.minimised {
             self.driver.input(Input::Hidden);
+            retitle(ctx, &mut self.shown_title, &self.driver.scene());
         }
         self.minimised = minimised;
         match self.dialog.closed() {
@@ -128,6 +129,10 @@ impl Window {
             self.menu_bar.take(event, self.driver.app().page().is_none());
             let Some(input) = self.keyboard.take(event, owner) else { return true };
             self.driver.input(input);
+            if owner == Owner::Control {
+                ctx.memory_mut(|memory| memory.request_focus(board::id()));
+                self.control_focused = false;
+            }
             false
         });
         ctx.input_mut(|input| input.events = events);
@@ -222,10 +227,7 @@ impl Window {
         announce(&ctx, &scene);
 
         self.fitter.fit(&ctx, natural, banner);
-        if self.shown_title != title(&scene) {
-            self.shown_title = title(&scene);
-            ctx.send_viewport_cmd(ViewportCommand::Title(self.shown_title.clone()));
-        }
+        retitle(&ctx, &mut self.shown_title, &scene);
         std::mem::take(&mut pen.inputs)
     }
 }
@@ -238,6 +240,14 @@ fn title(scene: &Scene) -> String {
         _ => "",
     };
     format!("Surefoot - {}{state}", scene.title)
+}
+
+fn retitle(ctx: &Context, shown: &mut String, scene: &Scene) {
+    let title = title(scene);
+    if *shown != title {
+        shown.clone_from(&title);
+        ctx.send_viewport_cmd(ViewportCommand::Title(title));
+    }
 }
 
 fn adopt_theme(ui: &mut Ui, theme: Theme) -> Palette {

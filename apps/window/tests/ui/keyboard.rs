@@ -78,3 +78,17 @@ fn a_page_keeps_its_keys_from_the_board() {
     assert_eq!((table.page(), table.scene().cursor), (None, cursor));
     assert_eq!((table.game().open_cells(), table.game().flags()), (open, 0));
 }
+
+#[test]
+fn tab_reaches_the_buttons_and_a_letter_returns_to_the_board() {
+    let mut table = Table::begun();
+    table.key(Key::Tab);
+    table.key(Key::Tab);
+    assert!(table.ui.get_by_label("Odds").is_focused());
+    table.key(Key::Enter);
+    assert!(table.shows("chance of a mine"));
+
+    table.type_text("h");
+    table.key(Key::Home);
+    assert_eq!(table.scene().cursor.col(), 0);
+}
