@@ -4,7 +4,7 @@ use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportCommand, vec2};
 use surefoot_rules::Grid;
 
 /// The least size at which menus, pages and messages read well.
-pub(crate) const SMALLEST: Vec2 = vec2(420.0, 428.0);
+pub(crate) const SMALLEST: Vec2 = vec2(420.0, 432.0);
 /// The space around the board.
 pub(crate) const MARGIN: f32 = 16.0;
 
@@ -46,7 +46,7 @@ impl Regions {
 }
 
 fn footer_height(width: f32) -> f32 {
-    if width >= WIDE { 96.0 } else { 144.0 }
+    if width >= WIDE { 96.0 } else { 148.0 }
 }
 
 /// The size of a board with cells of `cell` points.

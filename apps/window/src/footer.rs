@@ -12,33 +12,48 @@ use crate::controls::{self, Weight};
 use crate::pen::{Pen, put};
 use crate::{fit, style};
 
-/// The height of the figures, the scrubber or the progress bar.
-const STRIP: f32 = 40.0;
+/// The height of the figures.
+const FIGURES: f32 = 36.0;
+/// The height of the scrubber or the progress bar.
+const BAR: f32 = 26.0;
 
 pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
-    let room = room.with_min_y(room.top() + 6.0).with_max_y(room.bottom() - 12.0);
-    let (mut words, mut offers) = room.split_top_bottom_at_y(room.bottom() - controls::HEIGHT);
-    let has_strip =
-        scene.timeline.is_some() || scene.progress.is_some() || !scene.figures.is_empty();
-    let mut strip = Rect::NOTHING;
-    if has_strip && room.width() + 2.0 * fit::MARGIN >= fit::WIDE {
-        let row = Rect::from_center_size(
-            offers.center(),
-            vec2(room.width().min(1080.0), offers.height()),
-        );
-        (strip, offers) = row.split_left_right_at_fraction(0.54);
-    } else if has_strip {
-        (words, strip) = words.split_top_bottom_at_y(words.bottom() - STRIP - 4.0);
-        strip.max.y -= 4.0;
-    }
+    let wide = room.width() + 2.0 * fit::MARGIN >= fit::WIDE;
+    let size = vec2(room.width().min(1080.0), (room.height() - 14.0).max(0.0));
+    let mut words = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 4.0), size);
+    let mut offers = cut_bottom(&mut words, controls::HEIGHT);
+    words.max.y -= 3.0;
+    let has_bar = scene.timeline.is_some() || scene.progress.is_some();
+    let bar =
+        has_bar.then(|| if wide { cut_left(&mut offers) } else { cut_bottom(&mut words, BAR) });
+    let strip = (!scene.figures.is_empty()).then(|| match (wide, has_bar) {
+        (true, true) => cut_left(&mut words),
+        (true, false) => cut_left(&mut offers),
+        (false, _) => cut_bottom(&mut words, FIGURES),
+    });
+
     message(ui, pen, words, scene);
-    match (&scene.timeline, scene.progress) {
-        (Some(timeline), _) => scrubber(ui, pen, strip, timeline),
-        (None, Some(done)) => progress(ui, pen, strip, done),
-        (None, None) if scene.figures.is_empty() => {}
-        (None, None) => figures(ui, pen, strip, &scene.figures),
+    if let Some(strip) = strip {
+        figures(ui, pen, strip, &scene.figures);
+    }
+    match (bar, &scene.timeline, scene.progress) {
+        (Some(bar), Some(timeline), _) => scrubber(ui, pen, bar, timeline),
+        (Some(bar), None, Some(done)) => progress(ui, pen, bar, done),
+        _ => {}
     }
     buttons(ui, pen, offers, &scene.offers);
+}
+
+fn cut_bottom(room: &mut Rect, height: f32) -> Rect {
+    let (rest, cut) = room.split_top_bottom_at_y(room.bottom() - height);
+    *room = rest;
+    cut
+}
+
+fn cut_left(room: &mut Rect) -> Rect {
+    let (cut, rest) = room.split_left_right_at_fraction(0.54);
+    *room = rest;
+    cut
 }
 
 fn message(ui: &mut Ui, pen: &Pen, room: Rect, scene: &Scene) {
@@ -122,9 +137,10 @@ fn scrubber(ui: &Ui, pen: &mut Pen, room: Rect, timeline: &Timeline) {
     let rail = rail(ui, pen, room, share(timeline.step));
     let place = |step| pos2(lerp(rail.x_range(), share(step)), rail.center().y);
     for &guess in &timeline.guesses {
-        let corners = [vec2(0.0, -7.0), vec2(-4.0, -11.0), vec2(0.0, -15.0), vec2(4.0, -11.0)];
+        let corners = [vec2(0.0, 7.0), vec2(-5.0, 0.0), vec2(0.0, -7.0), vec2(5.0, 0.0)];
         let diamond = corners.map(|corner| place(guess) + corner).to_vec();
-        ui.painter().add(Shape::convex_polygon(diamond, pen.ink(Ink::Guess), Stroke::NONE));
+        let rim = Stroke::new(1.0, pen.ink(Ink::Paper));
+        ui.painter().add(Shape::convex_polygon(diamond, pen.ink(Ink::Guess), rim));
     }
     let slider = ui.interact(room, Id::unique("scrubber"), Sense::click_and_drag());
     let rim = Stroke::new(if slider.has_focus() { 4.0 } else { 2.0 }, pen.ink(Ink::Accent));

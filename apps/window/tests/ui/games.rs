@@ -65,7 +65,9 @@ fn the_scrubber_follows_the_mouse_and_a_screen_reader() {
     let end =
         table.ui.get_by_role(Role::Slider).rect().right_center() - eframe::egui::vec2(2.0, 0.0);
     crate::table::click(end, LEFT).into_iter().for_each(|event| table.frame([event]));
+    table.settle();
     assert_eq!(table.game().status(), Status::Lost);
+    assert!(table.shows("ZiNi: "), "the figures show beside the scrubber");
 
     table.ui.get_by_role(Role::Slider).decrement_accesskit();
     table.settle();

@@ -152,7 +152,7 @@ fn mine(body: Ink, glint: Ink) -> [Shape; 3] {
 fn frame(mark: Mark) -> Shape {
     let ring = |ink| Shape::plate(ink, 2.0, 2.0, 34.0, 4.5).hollow(2.0);
     match mark {
-        Mark::Clue => Shape::disc(Ink::Hint, 18.0, 18.0, 14.5).hollow(2.5),
+        Mark::Clue => Shape::disc(Ink::Hint, 18.0, 18.0, 13.2).hollow(2.0),
         Mark::Safe => ring(Ink::Good),
         Mark::Mine => ring(Ink::Bad),
         Mark::Guess => ring(Ink::Guess),
