@@ -21,13 +21,13 @@ hyperfine -N --runs 1 \
 echo "Bytes on disk for each game: $(($(wc -c <"$work/full/surefoot.db") / 100000))"
 echo "Bytes on disk for each replay: $(($(wc -c <"$work/replays-in/surefoot.db") / 10000))"
 
-# Both stores have one game to resume.
 for home in full bare; do
     echo "8 8" | $(in_home $home) --level expert --seed 1 >/dev/null
 done
 hyperfine -N --warmup 20 --runs 300 \
-    -n "start and quit, 1 game" "$(in_home bare) --line --resume" \
-    -n "start and quit, 100,001 games" "$(in_home full) --line --resume"
+    -n "start and quit, no store yet" "$(in_home none) --line" \
+    -n "start and quit, 1 game" "$(in_home bare) --line" \
+    -n "start and quit, 100,001 games" "$(in_home full) --line"
 hyperfine -N --warmup 2 -n "records, 100,001 games" "$(in_home full) records"
 
 yes "f 1 1" | head -n 200 | sed '1s/.*/8 8/' >"$work/moves"

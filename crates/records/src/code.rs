@@ -113,7 +113,7 @@ fn unpack(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<Record, Error> {
     actions.extend(fatal);
     replay.events = actions.into_iter().map(|action| Event { at_ms, action }).collect();
     replay.game()?;
-    Ok(Record { seed, ..Record::new(id, unix_ms, replay, kind) })
+    Ok(Record { seed, clock_ms: at_ms, ..Record::new(id, unix_ms, replay, kind) })
 }
 
 /// The moves that set these marks on a board with no mines yet.
