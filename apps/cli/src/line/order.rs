@@ -64,10 +64,10 @@ pub(super) enum Problem {
 
 impl Order {
     pub(super) fn read(line: &str, grid: Grid) -> Result<Self, Problem> {
-        let line = line.trim().to_lowercase();
+        let line = line.trim().chars().map(narrow).collect::<String>().to_lowercase();
         let (verb, rest) =
             line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
-        let parts = |c: char| c.is_whitespace() || ",;()[]".contains(c);
+        let parts = |c: char| c.is_whitespace() || ",;()[]\"".contains(c);
         // Hints write "row 3, column 4", so that reads as a cell too.
         let filler = |word: &&str| matches!(*word, "" | "row" | "column" | "col");
         let numbers: Vec<&str> = rest.split(parts).filter(|word| !filler(word)).collect();
@@ -115,6 +115,14 @@ impl Order {
     }
 }
 
+/// East Asian keyboards type full-width digits, letters and commas.
+fn narrow(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from_u32(u32::from(typed) - 0xfee0).unwrap_or(typed),
+        _ => typed,
+    }
+}
+
 /// The index of the row or column that a person calls `given`.
 fn side(name: &'static str, given: &str, last: usize) -> Result<usize, Problem> {
     let number = given.parse().ok().filter(|number| (1..=last).contains(number));
@@ -159,7 +167,16 @@ mod tests {
     #[test]
     fn a_cell_reads_as_people_type_it() {
         let cell = Cell::new(2, 3);
-        for line in ["3 4", "3,4", " 3 ,\t4 ", "(3; 4)", "03\u{a0}4", "Open row 3, column 4"] {
+        for line in [
+            "3 4",
+            "3,4",
+            "３，４",
+            "\"3\",\"4\"",
+            " 3 ,\t4 ",
+            "(3; 4)",
+            "03\u{a0}4",
+            "Open row 3, column 4",
+        ] {
             assert_eq!(read(line), Ok(Order::Play(Move::Open(cell))), "{line}");
         }
         for line in ["f 3 4", "F3,4", "f,3,4", "flag 3 4"] {
