@@ -1,6 +1,6 @@
 //! Help during a game: hints, the odds, x-ray and the bot.
 
-use surefoot_rules::{Assist, Mines, Position, StartRule, Status};
+use surefoot_rules::{Assist, Cover, Mines, Move, Position, StartRule, Status};
 
 use super::{App, Derived};
 use crate::advice::{BotMove, Hint};
@@ -107,7 +107,7 @@ impl App {
         match self.lesson.take().filter(Lesson::is_hint) {
             // A script that asks once too often must not have a move made for it.
             Some(lesson) if lesson.part == Part::Act && self.platform != Platform::Line => {
-                lesson.moves().iter().for_each(|&played| self.play(played));
+                self.play_advice(lesson.moves());
             }
             Some(mut lesson) => {
                 lesson.advance();
@@ -118,6 +118,20 @@ impl App {
                 self.assist(Assist::Hint);
                 self.outbox.ask(Question::Hint(self.sight()), self.now);
             }
+        }
+    }
+
+    /// Makes moves that were chosen from a position, which does not show question marks.
+    fn play_advice(&mut self, moves: &[Move]) {
+        for &played in moves {
+            if self.session.game().status().is_over() {
+                return;
+            }
+            let questioned = self.session.game().cover(played.cell()) == Cover::Question;
+            if questioned && matches!(played, Move::Flag(_)) {
+                self.play(played);
+            }
+            self.play(played);
         }
     }
 
@@ -184,7 +198,7 @@ impl App {
     pub(super) fn on_bot_move(&mut self, next: Option<BotMove>) {
         let (Some(_), Some(next)) = (self.bot.take(), next) else { return };
         if self.platform == Platform::Line {
-            next.moves.iter().for_each(|&played| self.play(played));
+            self.play_advice(&next.moves);
             return self.notify(Tone::Hint, next.why.text);
         }
         self.lesson = Some(Lesson::proof(vec![next.why.clone()], self.platform));
@@ -216,7 +230,7 @@ impl App {
             && let Some(Bot::Showing { next, .. }) = self.bot.take()
         {
             self.bot = Some(Bot::Thinking(next.why.text));
-            next.moves.into_iter().for_each(|played| self.play(played));
+            self.play_advice(&next.moves);
         }
     }
 }

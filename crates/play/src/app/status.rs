@@ -45,6 +45,9 @@ impl App {
         } else if let Some(missing) = self.game().missing_flags() {
             let left = if missing == 1 { "mine".to_owned() } else { format!("{missing} mines") };
             (Tone::Plain, format!("Every safe cell is open. Flag the last {left} to win."))
+        } else if self.platform == Platform::Phone && self.game().status() == Status::Ready {
+            let how = if self.settings.double_tap { "Double tap or hold" } else { "Hold" };
+            (Tone::Plain, format!("Tap to open. {how} to flag."))
         } else if self.odds.as_ref()?.value.as_ref()?.is_exact() {
             return None;
         } else {
@@ -105,8 +108,8 @@ impl App {
         if self.is_covered() {
             usual(&[Command::Pause, Command::NewGame])
         } else if let Some(Dealing::Failed { error, .. }) = &self.session.dealing {
-            let fewer =
-                error.fewer_mines().map(|count| format!("Try {}", words::count(count, "mine")));
+            let fewer = error.fewer_mines().filter(|&count| count > 0);
+            let fewer = fewer.map(|count| format!("Try {}", words::count(count, "mine")));
             let fewer = fewer.map(|label| Button::new(label, Command::DealFewer));
             let ordinary = Button::new("Ordinary board", Command::DealOrdinary);
             fewer.into_iter().chain([ordinary, cancel]).collect()
