@@ -20,8 +20,9 @@ import termios
 import time
 from pathlib import Path
 
-IDLE_SECONDS = 5
+IDLE_SECONDS = 3
 FRAME_END = b"\x1b[?2026l"
+SKIP_TO_HIDDEN = b"\x1b[1;2C"
 
 
 class Game:
@@ -57,9 +58,16 @@ class Game:
     def frame_ms(self, showing=b""):
         """Milliseconds from the start or the last key to a whole frame that holds `showing`."""
         text = b""
-        while FRAME_END not in text.partition(showing or b"\x1b")[2]:
+        while showing not in text or not text.endswith(FRAME_END):
             text += os.read(self.terminal, 1 << 16)
         return (time.perf_counter() - self.began) * 1000
+
+    def pending(self):
+        """What has been written and not yet read."""
+        text = b""
+        while select.select([self.terminal], [], [], 0)[0]:
+            text += os.read(self.terminal, 1 << 16)
+        return text
 
     def peak_mb(self):
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -73,13 +81,11 @@ class Game:
             return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
         time.sleep(0.5)
-        while select.select([self.terminal], [], [], 0)[0]:
-            os.read(self.terminal, 1 << 16)
+        self.pending()
         before = cpu_ms()
         time.sleep(IDLE_SECONDS)
         used = cpu_ms() - before
-        drew = select.select([self.terminal], [], [], 0)[0]
-        frames = os.read(self.terminal, 1 << 16).count(FRAME_END) if drew else 0
+        frames = self.pending().count(FRAME_END)
         return f"{used / IDLE_SECONDS:.2f} ms of CPU and {frames / IDLE_SECONDS:.1f} frames a second"
 
 
@@ -114,17 +120,16 @@ def largest_board(program, home, mines):
     with Game([program, "2000", "2000", mines, "--seed", "1"], home) as game:
         game.frame_ms()
         game.press(b" ")
-        opening = game.frame_ms(showing=b";")
-        time.sleep(0.5)
-        game.read(quiet=0.01)
+        opening = game.frame_ms()
+        game.press(SKIP_TO_HIDDEN)
         moves = []
-        # After an Undo, this flags and unflags hidden cells whatever the flood reached.
-        for key in b"u" + b"ff" * 25:
-            game.press(bytes([key]))
-            moves.append(game.frame_ms(showing="⚑".encode() if len(moves) % 2 else b""))
-            time.sleep(0.02)
+        for shown in ["⚑", "·"] * 25:
+            time.sleep(0.05)
+            game.pending()
+            game.press(b"f")
+            moves.append(game.frame_ms(showing=shown.encode()))
         print(f"2000x2000 with {mines} mines: dealt, flooded and drawn in {opening:.0f} ms;")
-        print(f"  a move drawn: {spread(moves[1:])}; peak memory {game.peak_mb():.1f} MB")
+        print(f"  a move drawn: {spread(moves)}; peak memory {game.peak_mb():.1f} MB")
 
 
 def main():
