@@ -73,18 +73,17 @@ class Game:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
+    def cpu_ms(self, thread="*"):
+        threads = Path(f"/proc/{self.pid}/task").glob(f"{thread}/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 1e6
+
     def idle(self):
         """Milliseconds of CPU and frames, each a second."""
-
-        def cpu_ms():
-            threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
-            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
-
         time.sleep(0.5)
         self.pending()
-        before = cpu_ms()
+        before = self.cpu_ms()
         time.sleep(IDLE_SECONDS)
-        used = cpu_ms() - before
+        used = self.cpu_ms() - before
         frames = self.pending().count(FRAME_END)
         return f"{used / IDLE_SECONDS:.2f} ms of CPU and {frames / IDLE_SECONDS:.1f} frames a second"
 
@@ -117,19 +116,24 @@ def expert_at_rest(expert, home):
 
 
 def largest_board(program, home, mines):
-    with Game([program, "2000", "2000", mines, "--seed", "1"], home) as game:
-        game.frame_ms()
-        game.press(b" ")
-        opening = game.frame_ms()
-        game.press(SKIP_TO_HIDDEN)
-        moves = []
-        for shown in ["⚑", "·"] * 25:
-            time.sleep(0.05)
-            game.pending()
-            game.press(b"f")
-            moves.append(game.frame_ms(showing=shown.encode()))
-        print(f"2000x2000 with {mines} mines: dealt, flooded and drawn in {opening:.0f} ms;")
-        print(f"  a move drawn: {spread(moves)}; peak memory {game.peak_mb():.1f} MB")
+    openings, opening_cpu, moves, peak_mb = [], [], [], 0
+    for seed in "12345":
+        with Game([program, "2000", "2000", mines, "--seed", seed], home) as game:
+            game.frame_ms()
+            before = game.cpu_ms(thread=game.pid)
+            game.press(b" ")
+            openings.append(game.frame_ms())
+            opening_cpu.append(game.cpu_ms(thread=game.pid) - before)
+            game.press(SKIP_TO_HIDDEN)
+            for shown in ["⚑", "·"] * 5:
+                time.sleep(0.05)
+                game.pending()
+                game.press(b"f")
+                moves.append(game.frame_ms(showing=shown.encode()))
+            peak_mb = max(peak_mb, game.peak_mb())
+    print(f"2000x2000 at {mines}: dealt, flooded and drawn: {spread(openings)}")
+    print(f"  of which the drawing thread's CPU time: {spread(opening_cpu)}")
+    print(f"  a move drawn: {spread(moves)}; peak memory {peak_mb:.1f} MB")
 
 
 def main():

@@ -9,7 +9,7 @@ use surefoot_rules::{Action, Cell, Cover, Error, Move, Outcome, Status};
 use super::{App, Derived};
 use crate::job::Question;
 use crate::session::Dealing;
-use crate::{Request, Tone, words};
+use crate::{Platform, Request, Tone, words};
 
 impl App {
     /// Whether the game in hand is on show and uncovered.
@@ -118,7 +118,10 @@ impl App {
         if outcome == Outcome::NeedsLayout {
             return self.deal(played.cell());
         }
-        self.said.push(words::effect(self.session.game(), played, outcome));
+        // The full screen reads nothing out, and wording a flood takes a pass over all of it.
+        if self.platform != Platform::Terminal {
+            self.said.push(words::effect(self.session.game(), played, outcome));
+        }
         if outcome == Outcome::Unchanged {
             return;
         }
