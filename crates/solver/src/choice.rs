@@ -11,7 +11,7 @@ use crate::survey::Survey;
 use crate::{Analysis, Budget, Certainty, Impossible, Meter, Skill, conflict, first_click};
 
 /// Someone who asks about one position can wait for a deeper search than a bot that plays millions.
-const DEEP_LAYOUTS: u32 = 30_000;
+const DEEP_LAYOUTS: u32 = 20_000;
 
 /// Why a cell was chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,6 +79,20 @@ pub fn best_move(
     budget: &Budget,
 ) -> Result<Option<Choice>, Impossible> {
     Ok(Study::new(position, budget)?.best(position, start))
+}
+
+/// What [`analyse`](crate::analyse) and [`best_move`] give, for the price of one count.
+///
+/// # Errors
+/// If no layout fits the position.
+pub fn solve(
+    position: &Position,
+    start: StartRule,
+    budget: &Budget,
+) -> Result<(Analysis, Option<Choice>), Impossible> {
+    let mut study = Study::new(position, budget)?;
+    let best = study.best(position, start);
+    Ok((study.analysis, best))
 }
 
 /// Compares opening `cell` with the best move; `None` if there is no move.
@@ -149,6 +163,7 @@ impl Study {
             return Some(Choice { cell, mine_chance: 0.0, win: None, reason: Reason::FirstClick });
         }
         self.search();
+        let mut win = self.solved.map(Solved::chance);
         let searched = self.solved.map(|it| it.site.map_or(safest, |site| self.field.cell(site)));
         let (cell, reason) = match (searched, first, &self.survey) {
             _ if self.analysis.certainty(safest).is_some() => (safest, Reason::Certain),
@@ -158,11 +173,11 @@ impl Study {
             (.., &Survey::Exact(interior)) => {
                 let Self { field, census, guesser, meter, .. } = self;
                 let guess = guesser.choose(field, census, interior, Skill::default(), meter);
+                win = guess.and_then(|guess| guess.win);
                 guess.map_or((safest, Reason::Safest), |it| (field.cell(it.site), it.reason))
             }
             _ => (safest, Reason::Safest),
         };
-        let win = self.solved.map(Solved::chance);
         Some(Choice { cell, mine_chance: self.analysis.probability(cell), win, reason })
     }
 

@@ -18,7 +18,7 @@ use crate::{Exhausted, Meter};
 /// The most layouts in a search, so that a count of them fits 16 bits.
 pub(crate) const MAX_LAYOUTS: f64 = 60_000.0;
 
-/// The most cells that split a set in one go: four bits each in a sort key.
+/// The most cells that split a set before it is looked over again.
 const SPLIT_CELLS: usize = 8;
 
 /// What is known of the value of one set.
@@ -57,8 +57,8 @@ impl Solved {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Endgame {
     layouts: Layouts,
-    /// The sets on the path of the search: layouts in the low half, sort keys in the high.
-    sets: Vec<u64>,
+    /// The sets on the path of the search, end to end.
+    sets: Vec<u16>,
     options: Vec<Opening>,
     memo: Vec<Memo>,
 }
@@ -97,7 +97,7 @@ impl Endgame {
     fn restart(&mut self) {
         self.options.clear();
         self.sets.clear();
-        self.sets.extend(0..self.layouts.len() as u64);
+        self.sets.extend(0..self.layouts.len() as u16);
     }
 
     /// The value of a set if it is above `floor`; otherwise a limit on it, no higher than `floor`.
@@ -108,14 +108,13 @@ impl Endgame {
         meter: &mut Meter,
     ) -> Result<u32, Exhausted> {
         if let [a, b] = self.sets[set.clone()] {
-            let rows = self.layouts.row(a as u32).iter().zip(self.layouts.row(b as u32));
+            let rows = self.layouts.row(a).iter().zip(self.layouts.row(b));
             let differ = |(a, b): (&[u8; LANES], &[u8; LANES])| {
                 a.iter().zip(b).fold(false, |any, (&a, &b)| any | (a != b) & (a.min(b) != 0))
             };
             return Ok(1 + u32::from(rows.into_iter().any(differ)));
         }
-        let hash =
-            self.sets[set.clone()].iter().fold(0, |hash, &entry| hash ^ scramble(entry as u32));
+        let hash = self.sets[set.clone()].iter().fold(0, |hash, &layout| hash ^ scramble(layout));
         let slot = hash as usize & (self.memo.len() - 1);
         let memo = self.memo[slot];
         if memo.hash == hash && (memo.exact || memo.wins <= floor) {
@@ -171,9 +170,8 @@ impl Endgame {
     fn list_options(&mut self, set: Range<usize>) {
         for chunk in 0..self.layouts.width {
             let (mut mined, mut most, mut least) = ([0_u16; LANES], [0; LANES], [u8::MAX; LANES]);
-            for &entry in &self.sets[set.clone()] {
-                let shown =
-                    &self.layouts.chunks[entry as u32 as usize * self.layouts.width + chunk];
+            for &layout in &self.sets[set.clone()] {
+                let shown = &self.layouts.chunks[usize::from(layout) * self.layouts.width + chunk];
                 for lane in 0..LANES {
                     mined[lane] += u16::from(shown[lane] == 0);
                     most[lane] = most[lane].max(shown[lane]);
@@ -198,33 +196,45 @@ impl Endgame {
         floor: u32,
         meter: &mut Meter,
     ) -> Result<u32, Exhausted> {
-        meter.spend(2 * set.len() as u64 + 8)?;
+        let Some((&column, columns)) = columns.split_first() else {
+            return self.value(set, floor, meter);
+        };
+        meter.spend(set.len() as u64 + 8)?;
         let start = self.sets.len();
-        self.sets.extend_from_within(set);
-        let mut end = start;
-        for at in start..self.sets.len() {
-            let layout = self.sets[at] as u32;
-            let row = self.layouts.row(layout).as_flattened();
-            let key = columns
-                .iter()
-                .fold(0, |key, &column| key << 4 | u64::from(row[usize::from(column)]));
-            self.sets[end] = key << 32 | u64::from(layout);
-            end += usize::from(key != 0);
-        }
-        self.sets.truncate(end);
-        self.sets[start..].sort_unstable();
-        let (mut limit, mut at) = ((end - start) as u32, start);
-        while at < end && limit > floor {
-            let key = self.sets[at] >> 32;
-            let len = self.sets[at..end].iter().take_while(|&&entry| entry >> 32 == key).count();
-            if len > 1 {
-                let others = limit - len as u32;
-                limit = others + self.value(at..at + len, floor.saturating_sub(others), meter)?;
+        let ends = self.split(set, column);
+        let mut limit = (self.sets.len() - ends[0]) as u32;
+        for group in ends.windows(2).map(|ends| ends[0]..ends[1]).filter(|group| group.len() > 1) {
+            if limit <= floor {
+                break;
             }
-            at += len;
+            let others = limit - group.len() as u32;
+            let columns = if group.len() == 2 { &[] } else { columns };
+            limit = others + self.open(group, columns, floor.saturating_sub(others), meter)?;
         }
         self.sets.truncate(start);
         Ok(limit)
+    }
+
+    /// Adds a copy of a set, grouped by what one column shows, and returns where each group ends.
+    #[inline]
+    fn split(&mut self, set: Range<usize>, column: u8) -> [usize; 10] {
+        let (cells, stride) =
+            (&self.layouts.chunks.as_flattened()[column.into()..], self.layouts.width * LANES);
+        let shown = |layout: u16| usize::from(cells[usize::from(layout) * stride]);
+        let mut ends = [0; 10];
+        self.sets[set.clone()].iter().for_each(|&layout| ends[shown(layout)] += 1);
+        let mut next = self.sets.len();
+        for end in &mut ends {
+            next += std::mem::replace(end, next);
+        }
+        self.sets.resize(next, 0);
+        let sets = &mut self.sets[..];
+        for at in set {
+            let end = &mut ends[shown(sets[at])];
+            sets[*end] = sets[at];
+            *end += 1;
+        }
+        ends
     }
 }
 
@@ -232,7 +242,7 @@ const _: () = assert!(MAX_CELLS <= 1 << u8::BITS);
 
 /// Random-looking bits for a layout; a set's hash is those of its members combined.
 #[inline]
-fn scramble(layout: u32) -> u64 {
+fn scramble(layout: u16) -> u64 {
     let mixed = (u64::from(layout) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     mixed ^ mixed >> 32

@@ -31,6 +31,7 @@ pub(crate) struct Ring(pub(crate) u8);
 
 impl Ring {
     pub(crate) const ALL: Self = Self(u8::MAX);
+    const SIDES: Self = Self(0b0101_1010);
 
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
@@ -143,6 +144,10 @@ impl Field {
     #[inline]
     pub(crate) fn state(&self, site: Site) -> State {
         self.states[site]
+    }
+
+    pub(crate) fn is_on_edge(&self, site: Site) -> bool {
+        self.around(site, Ring::SIDES).any(|near| self.states[near] == State::Border)
     }
 
     /// The states of the board's cells, a row at a time.

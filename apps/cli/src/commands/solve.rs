@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use surefoot_host::WrongCall;
 use surefoot_host::board_args::{FileError, read_file};
 use surefoot_rules::{Cell, Position, StartRule};
-use surefoot_solver::{Analysis, Budget, Choice, Impossible, analyse, best_move};
+use surefoot_solver::{Analysis, Budget, Choice, Impossible, solve};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -75,10 +75,8 @@ struct Solution {
 
 impl Solution {
     fn of(position: Position) -> Result<Self, Impossible> {
-        let budget = Budget::default();
-        let analysis = analyse(&position, &budget)?;
         // A position does not say how it was dealt, so its first cell has no promise.
-        let best = best_move(&position, StartRule::Any, &budget)?;
+        let (analysis, best) = solve(&position, StartRule::Any, &Budget::default())?;
         Ok(Self { position, analysis, best })
     }
 

@@ -43,7 +43,7 @@ fn odd_boards_finish() {
     assert_eq!(wins("1 1 --games 3"), 3);
     assert_eq!(wins("3 3 8 --games 3"), 3);
     assert!((1..40).contains(&wins("1 1 50% --start any --games 40 --seed 1")));
-    for board in ["19 10 71", "8 8 55", "200 200 20%", "1 60 20"] {
+    for board in ["19 10 71", "8 8 55", "8 8 55 --start safe", "200 200 20%", "1 60 20"] {
         assert_eq!(simulate(&format!("{board} --games 3 --seed 1"))["games"], 3);
     }
 }

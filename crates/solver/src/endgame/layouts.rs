@@ -38,8 +38,8 @@ impl Layouts {
     }
 
     #[inline]
-    pub(super) fn row(&self, layout: u32) -> &[Chunk] {
-        &self.chunks[layout as usize * self.width..][..self.width]
+    pub(super) fn row(&self, layout: u16) -> &[Chunk] {
+        &self.chunks[usize::from(layout) * self.width..][..self.width]
     }
 
     /// Lists the layouts of the whole board, or of one region with a fixed number of mines.

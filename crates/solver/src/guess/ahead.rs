@@ -33,8 +33,6 @@ pub(super) struct Outlook {
     pub(super) stall: f64,
     /// The two safest live cells that are still uncertain.
     pub(super) next: [Lead; 2],
-    /// The safest among the cells counted again.
-    pub(super) near: f64,
 }
 
 impl Outlook {
@@ -183,7 +181,6 @@ impl Ahead {
             }
         }
         field.rewind(start);
-        outlook.near = outlook.next[0].safety;
         self.elsewhere.next.into_iter().for_each(|lead| outlook.offer(lead));
         if self.inner > 0 && interior == 0.0 {
             outlook.live += self.inner as u32;

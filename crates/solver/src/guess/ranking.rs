@@ -2,24 +2,23 @@
 
 use super::ahead::Ahead;
 use super::prospect::prospect;
-use super::traps::{Relief, Traps};
+use super::traps::Traps;
 use super::view::{Lead, View};
 use super::{TIE, score};
 use crate::field::Site;
 use crate::{Meter, Skill};
 
 /// The most frontier cells, and the most interior cells, that are looked ahead from.
-const CANDIDATES: [usize; 2] = [16, 6];
+const CANDIDATES: [usize; 2] = [16, 10];
 
 /// What is left of a dead cell's score, so that any live cell beats it.
 const DEAD: f64 = 1e-3;
 
 /// A cell that might be the best guess.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Candidate {
-    pub(super) lead: Lead,
-    pub(super) relief: Relief,
-    /// A first impression of its score.
+struct Candidate {
+    lead: Lead,
+    ceiling: f64,
     promise: f64,
 }
 
@@ -74,8 +73,8 @@ impl Ranking {
     }
 
     fn candidate(&self, view: &View, lead: Lead) -> Candidate {
-        let candidate = Candidate { lead, relief: self.traps.relief(lead.site), promise: 0.0 };
-        Candidate { promise: score::promise(view, &candidate), ..candidate }
+        let ceiling = score::ceiling(view, lead, self.traps.relief(lead.site));
+        Candidate { lead, ceiling, promise: score::promise(lead, ceiling) }
     }
 
     fn shortlist(&mut self, view: &View) {
@@ -102,20 +101,20 @@ impl Ranking {
         floor: f64,
         meter: &mut Meter,
     ) -> Option<f64> {
-        let base = score::base(candidate);
-        if base <= floor {
-            return Some(base);
+        let ceiling = candidate.ceiling;
+        if ceiling <= floor {
+            return Some(ceiling);
         }
         let score =
             self.ahead.with_open(view, candidate.lead.site, meter, |ahead, view, numbers| {
                 if numbers.chances.iter().filter(|&&chance| chance > 0.0).count() < 2 {
-                    return DEAD * base;
+                    return DEAD * ceiling;
                 }
-                let mut limit = base;
+                let mut limit = ceiling;
                 for (number, &chance) in numbers.chances.iter().enumerate() {
                     if chance > 0.0 && limit > floor {
                         let outlook = ahead.outlook(view, numbers, number);
-                        limit -= base * chance * (1.0 - score::worth(view, &outlook));
+                        limit -= ceiling * chance * (1.0 - score::worth(view, &outlook));
                     }
                 }
                 limit

@@ -10,32 +10,22 @@ use crate::count::weight::CHOOSE;
 use crate::field::{Site, State};
 
 /// A trap less likely than this, if its cells were independent, is not worth counting.
-const FAINT: f64 = 0.001;
+const FAINT: f64 = 0.003;
 
 /// Offsets in rows and columns from a trap's first cell.
-struct Shape {
-    mined: &'static [(isize, isize)],
-    clear: &'static [(isize, isize)],
-    seals: &'static [(isize, isize)],
+struct Shape<const OWN: usize, const SEALS: usize> {
+    /// Its cells: one way for it to be half mines, and then the others.
+    own: [(isize, isize); OWN],
+    /// The cells that could tell which half.
+    seals: [(isize, isize); SEALS],
 }
 
-const SHAPES: [Shape; 3] = [
-    Shape {
-        mined: &[(0, 0)],
-        clear: &[(0, 1)],
-        seals: &[(0, -1), (0, 2), (-1, -1), (1, -1), (-1, 2), (1, 2)],
-    },
-    Shape {
-        mined: &[(0, 0)],
-        clear: &[(1, 0)],
-        seals: &[(-1, 0), (2, 0), (-1, -1), (-1, 1), (2, -1), (2, 1)],
-    },
-    Shape {
-        mined: &[(0, 0), (1, 1)],
-        clear: &[(0, 1), (1, 0)],
-        seals: &[(-1, -1), (-1, 2), (2, -1), (2, 2)],
-    },
-];
+const ACROSS: Shape<2, 6> =
+    Shape { own: [(0, 0), (0, 1)], seals: [(0, -1), (0, 2), (-1, -1), (1, -1), (-1, 2), (1, 2)] };
+const DOWN: Shape<2, 6> =
+    Shape { own: [(0, 0), (1, 0)], seals: [(-1, 0), (2, 0), (-1, -1), (-1, 1), (2, -1), (2, 1)] };
+const BLOCK: Shape<4, 4> =
+    Shape { own: [(0, 0), (1, 1), (0, 1), (1, 0)], seals: [(-1, -1), (-1, 2), (2, -1), (2, 2)] };
 
 /// What the traps do for a guess at one cell, each as a share of all layouts.
 #[derive(Debug, Clone, Copy, Default)]
@@ -85,44 +75,42 @@ impl Traps {
         self.fixed.resize(view.census.diagram.layers.len(), [0; 2]);
         self.flow.before.resize(view.census.diagram.nodes, 0.0);
         self.flow.after.resize(view.census.diagram.nodes, 0.0);
-        for &site in sites {
-            for shape in &SHAPES {
-                if self.fit(view, shape, site as Site).is_some() {
-                    self.weigh(view, 2 * shape.mined.len());
-                }
+        self.find_shape(view, &ACROSS, sites);
+        self.find_shape(view, &DOWN, sites);
+        self.find_shape(view, &BLOCK, sites);
+    }
+
+    #[inline]
+    fn find_shape<const OWN: usize, const SEALS: usize>(
+        &mut self,
+        view: &View,
+        shape: &Shape<OWN, SEALS>,
+        sites: &[u32],
+    ) {
+        let field = &*view.field;
+        let offset = |(row, col): (isize, isize)| row * field.stride() as isize + col;
+        let (own, seals) = (shape.own.map(offset), shape.seals.map(offset));
+        for first in sites.iter().map(|&site| site as Site) {
+            let own = own.map(|offset| first.wrapping_add_signed(offset));
+            if !own.iter().fold(true, |all, &site| all & (field.state(site) == State::Unknown)) {
+                continue;
+            }
+            // The border and known mines have a chance of 1, and open cells of 0.
+            let seals = seals.map(|offset| first.wrapping_add_signed(offset));
+            let rough: f64 =
+                own[..OWN / 2].iter().chain(&seals).map(|&site| view.chances[site]).product();
+            if rough >= FAINT {
+                self.demands.clear();
+                self.demands
+                    .extend((0..OWN).map(|nth| Demand { site: own[nth], mine: nth < OWN / 2 }));
+                let seals = seals.into_iter().filter(|&site| field.state(site) == State::Unknown);
+                self.demands.extend(seals.map(|site| Demand { site, mine: true }));
+                self.weigh(view, OWN);
             }
         }
     }
 
-    /// Lists what a trap of this shape demands, its own cells first, unless it is too unlikely.
-    #[inline]
-    fn fit(&mut self, view: &View, shape: &Shape, first: Site) -> Option<()> {
-        let field = &*view.field;
-        let at = |&(row, col): &(isize, isize)| {
-            first.wrapping_add_signed(row * field.stride() as isize + col)
-        };
-        let own = || shape.mined.iter().chain(shape.clear).map(at);
-        if !own().all(|site| field.state(site) == State::Unknown) {
-            return None;
-        }
-        let mut rough: f64 = shape.mined.iter().map(|it| view.chances[at(it)]).product();
-        for seal in shape.seals.iter().map(at) {
-            // The border and known mines have a chance of 1, and open cells of 0.
-            rough *= view.chances[seal];
-        }
-        if rough < FAINT {
-            return None;
-        }
-        self.demands.clear();
-        self.demands.extend(
-            own().enumerate().map(|(nth, site)| Demand { site, mine: nth < shape.mined.len() }),
-        );
-        let seals = shape.seals.iter().map(at).filter(|&site| field.state(site) == State::Unknown);
-        self.demands.extend(seals.map(|site| Demand { site, mine: true }));
-        Some(())
-    }
-
-    /// Credits the trap in `demands`, taking components as independent of each other.
+    /// Credits the trap in `demands`, whose `own` cells come first, taking components as independent of each other.
     fn weigh(&mut self, view: &View, own: usize) {
         let (mut lost, mut parts) = (1.0, [usize::MAX; 8]);
         for (demand, part) in self.demands.iter().zip(&mut parts) {

@@ -1,5 +1,8 @@
 //! The solver, checked against plain enumeration.
 
+#![cfg(test)]
+
+mod bot;
 mod choices;
 mod naive;
 mod odds;
