@@ -122,9 +122,9 @@ impl<T> Alphabet<T> {
             [symbol] => (self.symbol)(symbol.into()),
             // Spreadsheets and NumPy write 12 as 12.0 or 1.2e+01.
             [b'0'..=b'9', .., b'0'..=b'9'] if text.contains(['.', '+']) => {
-                let number =
-                    text.parse::<f32>().ok().filter(|&number| f32::from(number as u8) == number)?;
-                (self.number)(number as u8)
+                // Not `parse`, whose tables would add 13 KB to the phone's download.
+                let number: f64 = serde_json::from_str(text).ok()?;
+                (self.number)(Some(number as u8).filter(|&whole| f64::from(whole) == number)?)
             }
             _ => None,
         }
