@@ -37,7 +37,7 @@ pub(crate) fn build() -> Result<()> {
     let mut site = bundle::bundle(site)?;
     let hash = sources::hash()?;
     fill_blanks(&mut site, &hash)?;
-    write(&site, &hash).with_context(|| format!("cannot write {BUILT}"))?;
+    write(&bundle::compress(&site)?, &hash).with_context(|| format!("cannot write {BUILT}"))?;
     println!("Built {} files into {BUILT}", site.len());
     Ok(())
 }

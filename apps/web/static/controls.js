@@ -41,6 +41,16 @@ function pointOf({ clientX, clientY }) {
 const closest = ({ target }, selector) =>
   target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(selector)) : null;
 
+/**
+ * Whether a phone's screen reader made the event up, in which case only its click can be trusted.
+ * VoiceOver's pointer has no size, and TalkBack's is a mouse with no pressure.
+ * @param {PointerEvent} event
+ */
+const isSimulated = ({ width, height, pointerType, pressure, button }) =>
+  navigator.userAgent.includes("Android")
+    ? pointerType === "mouse" && pressure === 0 && button === 0
+    : width === 0 && height === 0;
+
 /** @param {Event} event */
 const prevent = (event) => event.preventDefault();
 
@@ -49,7 +59,7 @@ function listenToFingers(game) {
   /** @type {Set<number>} */
   const fingers = new Set();
   field.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "mouse") return;
+    if (event.pointerType === "mouse" || isSimulated(event)) return;
     // No mouse events follow, and the field keeps the finger when its cell scrolls out of the DOM.
     event.preventDefault();
     if (event.isTrusted) field.setPointerCapture(event.pointerId);
@@ -86,9 +96,14 @@ function listenToFingers(game) {
 function listenToMouse(game) {
   let held = false;
   let pressed = false;
-  field.addEventListener("pointerdown", () => (pressed = true));
+  let simulated = false;
+  field.addEventListener("pointerdown", (event) => {
+    simulated = isSimulated(event);
+    pressed = !simulated;
+  });
   field.addEventListener("mousedown", (event) => {
     event.preventDefault();
+    if (simulated) return;
     held = pressed = true;
     const { button, shiftKey, timeStamp } = event;
     game.act((session) => session.mouse_down(button, shiftKey, ...pointOf(event)), timeStamp);
@@ -108,7 +123,7 @@ function listenToMouse(game) {
   // A click that no press led up to comes from a screen reader, a switch or a voice.
   field.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    if (cell && !pressed && event.detail === 0)
+    if (cell && (simulated || (!pressed && event.detail === 0)))
       game.act((session) => session.activate(cell.row, cell.col));
   });
   field.addEventListener("auxclick", prevent);

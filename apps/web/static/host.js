@@ -10,7 +10,7 @@ import { Thread } from "./thread.js";
 
 const HAPTIC_MS = 12;
 /** How many unreadable files an import names. */
-const NAMED_FAULTS = 5;
+const NAMED_FAULTS = 3;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export class Host {

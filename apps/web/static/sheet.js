@@ -140,7 +140,12 @@ function table({ header, rows }) {
     ),
   );
   const head = names.length > 0 && make("thead", {}, make("tr", {}, ...names));
-  const whole = make("table", {}, head, make("tbody", {}, ...lines));
+  const whole = make(
+    "table",
+    { class: header.length > 4 ? "wide" : null },
+    head,
+    make("tbody", {}, ...lines),
+  );
   return make("div", { class: "table", tabindex: 0 }, whole);
 }
 

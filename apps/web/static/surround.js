@@ -17,6 +17,9 @@ const SMALL_BOARD = 10;
 /** The space between a small board and what stands above and below it. */
 const GAP = 10;
 
+/** A figure longer than this goes last, so that it hides no other. */
+const LONG_FIGURE = 16;
+
 const game = byId("game");
 
 /** @param {View.Frame} frame */
@@ -30,8 +33,11 @@ export function drawSurround(frame) {
   setAttributes(byId("veil"), { hidden: flag(!frame.paused || frame.page !== null) });
   setAttributes(game, { "data-status": frame.status });
 
-  const down = board.shape.turned ? board.shape.cols : board.shape.rows;
+  const { rows, cols, turned } = board.shape;
+  const [across, down] = turned ? [rows, cols] : [cols, rows];
   game.classList.toggle("small", down <= SMALL_BOARD);
+  game.classList.toggle("tall", down > 2 * SMALL_BOARD);
+  game.classList.toggle("narrow", across <= SMALL_BOARD);
   const spare = Math.max(0, SMALL_BOARD - down) * board.cellSize;
   setSlack(Math.max(0, Math.round(board.origin[1] - spare / 2 - GAP)));
 
@@ -64,6 +70,7 @@ const drawControls = onChange((/** @type {View.Controls} */ controls) => {
       title: button.label,
     });
   }
+  setAttributes(byId("pause-sign"), { href: `#${pause.icon}-icon` });
   for (const [id, button] of Object.entries({ "open-cell": open, "flag-cell": plant })) {
     setAttributes(byId(id), pressing(button));
     setText(byId(id), button.label);
@@ -108,7 +115,14 @@ const figureRow = (figures) =>
   make(
     "div",
     { id: "figures", role: "group", "aria-label": "Figures", tabindex: 0 },
-    ...figures.map(([name, value]) => make("dl", {}, make("dt", {}, name), make("dd", {}, value))),
+    ...figures.map(([name, value]) =>
+      make(
+        "dl",
+        { class: value.length > LONG_FIGURE ? "long" : null },
+        make("dt", {}, name),
+        make("dd", {}, value),
+      ),
+    ),
   );
 
 /** @param {View.Timeline} timeline */

@@ -32,7 +32,8 @@ export class Thread {
     const fail = () => {
       if (this.#running?.worker !== worker) return;
       compiled = undefined;
-      for (const { reject } of this.#waiters) reject(new Error("part of the app could not be loaded"));
+      for (const { reject } of this.#waiters)
+        reject(new Error("part of the app could not be loaded"));
       this.end();
     };
     worker.onerror = fail;

@@ -55,7 +55,7 @@ test("a screen reader wins a game, and hears each move", async (t) => {
   const player = await visit(t, { path: pocket.query });
   const heard = () => player.page.locator("#announcer").textContent();
   await player.activate(pocket.first);
-  assert.match(String(await heard()), /row 3, column 3/i);
+  assert.match(String(await heard()), /^Opened 17 cells/);
   await player.activate(...pocket.safe);
 
   const [[row, col], ...others] = pocket.mines;

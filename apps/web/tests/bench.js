@@ -50,7 +50,9 @@ function report(name, times) {
 const loads = [];
 while (loads.length < LOADS) {
   const { context, player } = await visit("");
-  loads.push(await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime));
+  loads.push(
+    await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime),
+  );
   await context.close();
 }
 report("Cold load until the board is drawn", loads);

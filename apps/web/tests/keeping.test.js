@@ -193,6 +193,7 @@ test("a picked replay opens in the viewer, and its player's name stays text", as
   surefoot(["review", "--export", file], { home });
   const replay = readFileSync(file, "utf8")
     .replace(/^Player:.*\n/m, "")
+    .replace("Surefoot", "Another")
     .replace("\n", "\nPlayer: <b>Ann</b>\n");
 
   const player = await visit(t);
@@ -212,13 +213,13 @@ test("a game goes from the terminal to the phone and back", async (t) => {
   assert(code);
 
   const player = await visit(t, { path: `#${code}` });
+  await player.page.getByRole("heading", { name: "Beginner, assisted" }).waitFor();
   assert.equal(new URL(player.page.url()).hash, "");
   if (await player.page.isVisible("#veil")) await player.press("Resume");
   assert.deepEqual(
     [await player.label(board.first), await player.label(flagged)],
     ["blank", "flagged"],
   );
-  assert.match(await player.text("#title"), /assisted/);
   await player.press("Flag");
   await player.activate(flaggedOnPhone);
   const labels = await player.labels();

@@ -6,13 +6,14 @@ import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:f
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
 import { PATIENCE_MS, SCREENS, launchOptions, useApp } from "./support/browser.js";
 import { Player } from "./support/player.js";
 import { newFolder, serve, surefoot } from "./support/program.js";
+
+const KB = 1024;
 
 const visit = useApp();
 
@@ -110,19 +111,25 @@ test("an export runs under a sub-path, and a new version waits for a reload", as
   assert.deepEqual(await player.page.evaluate(() => caches.keys()), [`surefoot ${url} next`]);
 });
 
-test("it takes under 250 KB to play, and under 400 KB in all", async (t) => {
+test("it downloads under 250 KB to play, and under 400 KB in all", async (t) => {
   const player = await visit(t, { options: { serviceWorkers: "block" } });
-  const loaded = await player.page.evaluate(() =>
-    performance
-      .getEntries()
-      .reduce((sum, entry) => sum + (Reflect.get(entry, "encodedBodySize") ?? 0), 0),
+  const downloaded = () =>
+    player.page.evaluate(() => {
+      const sizes = performance
+        .getEntries()
+        .map((it) => [it.name, Reflect.get(it, "encodedBodySize")]);
+      return [...new Map(/** @type {[string, number][]} */ (sizes)).values()].reduce(
+        (sum, size) => sum + (size ?? 0),
+        0,
+      );
+    });
+  const toPlay = await downloaded();
+  const rest = readdirSync(exported()).filter((name) => name !== "index.html");
+  await player.page.evaluate(
+    (names) => Promise.all(names.map(async (name) => (await fetch(name)).blob().then(() => {}))),
+    rest,
   );
-  const folder = exported();
-  const sizes = readdirSync(folder).map(
-    (name) => gzipSync(readFileSync(join(folder, name)), { level: 9 }).length,
-  );
-  const whole = sizes.reduce((sum, size) => sum + size);
-  t.diagnostic(`${loaded} bytes to play, ${whole} in all`);
-  assert(loaded > 50_000 && loaded < 250_000, `${loaded} bytes to play`);
-  assert(whole < 400_000, `${whole} bytes in all`);
+  const inAll = await downloaded();
+  t.diagnostic(`${toPlay} bytes to play, ${inAll} in all`);
+  assert(toPlay > 0 && toPlay < 250 * KB && inAll > toPlay && inAll < 400 * KB);
 });

@@ -1,4 +1,4 @@
-//! Joins and minifies the scripts and the styles, with the esbuild that apps/web pins.
+//! The steps that make the app small, with the tools that apps/web pins.
 
 use std::path::{Path, absolute};
 use std::process::Command;
@@ -11,6 +11,7 @@ const PACKAGE: &str = "apps/web";
 /// The files that a browser asks for by name. Every other script or style is imported by one.
 const ENTRIES: [&str; 4] = ["main.js", "thread-main.js", SERVICE_WORKER, "style.css"];
 
+/// Joins and minifies the scripts and the styles.
 pub(super) fn bundle(mut site: Site) -> Result<Site> {
     let stage = absolute(target().join("web"))?;
     let (sources, bundled) = (stage.join("sources"), stage.join("bundled"));
@@ -29,6 +30,14 @@ pub(super) fn bundle(mut site: Site) -> Result<Site> {
     site.retain(|name, _| !name.ends_with(".js") && !name.ends_with(".css"));
     site.extend(read_folder(&bundled)?);
     Ok(site)
+}
+
+/// Adds `NAME.br` for each file that Brotli shrinks.
+pub(super) fn compress(site: &Site) -> Result<Site> {
+    let folder = target().join("web/compressed");
+    write_folder(&folder, site)?;
+    output(Command::new("node").arg(Path::new(PACKAGE).join("compress.js")).arg(&folder))?;
+    read_folder(&folder)
 }
 
 fn npm() -> Command {

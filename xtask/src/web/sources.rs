@@ -11,12 +11,14 @@ use walkdir::WalkDir;
 
 use super::{STATIC, cargo, output};
 
+/// What the build reads, besides the crates that the app is made of.
+const ROOTS: [&str; 5] =
+    ["Cargo.toml", STATIC, "apps/web/compress.js", "apps/web/package.json", "xtask/src"];
+
 pub(super) fn hash() -> Result<String> {
     let tree = output(cargo("tree").args(["--edges", "normal,no-proc-macro", "--prefix", "none"]))?;
     let mut packages = BTreeSet::new();
-    let mut roots = BTreeSet::from(
-        ["Cargo.toml", STATIC, "apps/web/package.json", "xtask/src"].map(PathBuf::from),
-    );
+    let mut roots = BTreeSet::from(ROOTS.map(PathBuf::from));
     let here = std::env::current_dir()?.canonicalize()?;
     for (package, folder) in tree.lines().map(package) {
         packages.insert(package);

@@ -88,12 +88,14 @@ fn it_serves_the_exported_files_with_their_types_and_a_strict_policy() {
 fn it_compresses_for_those_who_ask_and_sends_nothing_twice() {
     let home = Home::new();
     let server = Server::start(&home, &[]);
-    let plain = server.ask("GET /", "Accept-Encoding: br, gzip;q=0\r\n");
+    let plain = server.ask("GET /", "Accept-Encoding: zstd, gzip;q=0\r\n");
     let small = server.ask("GET /", "Accept-Encoding: deflate, gzip\r\n");
     assert!(small.head.contains("content-encoding: gzip") && small.body.len() < plain.body.len());
     let mut restored = Vec::new();
     GzDecoder::new(small.body.as_slice()).read_to_end(&mut restored).unwrap();
     assert_eq!(restored, plain.body);
+    let smaller = server.ask("GET /", "Accept-Encoding: gzip, br\r\n");
+    assert!(smaller.head.contains("content-encoding: br") && smaller.body.len() < small.body.len());
 
     let tag = plain.head.lines().find_map(|line| line.strip_prefix("etag: w/")).unwrap();
     let again = server.ask("GET /", &format!("If-None-Match: W/{tag}\r\n"));

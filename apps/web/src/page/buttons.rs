@@ -40,8 +40,11 @@ impl Commands {
 
 /// The name of a symbol in `index.html`.
 fn icon(command: Command, label: &str) -> Option<&'static str> {
+    // These two commands have a second meaning, which goes by another name.
+    let usual = label == Button::of(command).label;
     Some(match command {
-        Command::Pause if label == Button::of(Command::Pause).label => "pause",
+        Command::Pause if usual => "pause",
+        Command::Proof if !usual => "next",
         Command::Pause | Command::Replay => "play",
         Command::Hint | Command::Proof => "hint",
         Command::Odds => "odds",

@@ -130,8 +130,9 @@ impl<'a> Frame<'a> {
 impl Controls {
     fn new(scene: &Scene, commands: &mut Commands) -> Self {
         let live = scene.timeline.is_none() && !scene.status.is_over() && !scene.paused;
-        let mut pause = Button::of(Command::Pause);
-        pause.enabled = live && scene.status == Status::Playing;
+        let resume = scene.offers.iter().find(|it| scene.paused && it.command == Command::Pause);
+        let enabled = live && scene.status == Status::Playing;
+        let pause = resume.cloned().unwrap_or(Button { enabled, ..Button::of(Command::Pause) });
         let mut flag_mode = Button::of(Command::FlagMode);
         flag_mode.selected = Some(scene.flag_mode);
         let at_cursor = |command, verb| {

@@ -11,7 +11,7 @@ import { Player } from "./player.js";
 import { serve } from "./program.js";
 
 /** How long anything may take before it counts as a hang, even on a loaded machine. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export const SCREENS = {
   small: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
@@ -67,7 +67,11 @@ export function useApp() {
     /** @type {string[]} */
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
-    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("console", (line) => {
+      // The browser guesses at an icon when a test leaves the app for a bare file.
+      const ours = !line.location().url.endsWith("favicon.ico");
+      if (ours && line.type() === "error") faults.push(line.text());
+    });
     context.on("request", (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(server.url))
         faults.push(request.url());

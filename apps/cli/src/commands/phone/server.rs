@@ -41,8 +41,8 @@ type Files = Arc<HashMap<&'static str, File>>;
 
 /// Answers requests until the program is stopped.
 pub(super) fn serve(listener: TcpListener) -> io::Result<()> {
-    let entry = |&(name, bytes)| (name, File { bytes, gzipped: OnceLock::new() });
-    let files: Files = Arc::new(site::FILES.iter().map(entry).collect());
+    let entry = |(name, bytes)| (name, File { bytes, gzipped: OnceLock::new() });
+    let files: Files = Arc::new(site::files().map(entry).collect());
     let router = Router::new().fallback(get(respond)).with_state(files);
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -71,9 +71,17 @@ async fn respond(State(files): State<Files>, uri: Uri, request: HeaderMap) -> Re
     if listed(&request, header::IF_NONE_MATCH).any(|known| known == tag) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    let takes_gzip = listed(&request, header::ACCEPT_ENCODING).any(is_gzip);
-    match takes_gzip.then(|| file.gzipped()).flatten() {
-        Some(small) => (headers, [(header::CONTENT_ENCODING, "gzip")], small).into_response(),
+    // Browsers take Brotli only over HTTPS and from localhost, so a phone on the network gets gzip.
+    let takes = |coding| listed(&request, header::ACCEPT_ENCODING).any(|it| asks_for(it, coding));
+    let compressed = match site::brotli(name) {
+        Some(small) if takes("br") => Some(("br", Bytes::from_static(small))),
+        _ if takes("gzip") => file.gzipped().map(|small| ("gzip", small)),
+        _ => None,
+    };
+    match compressed {
+        Some((coding, small)) => {
+            (headers, [(header::CONTENT_ENCODING, coding)], small).into_response()
+        }
         None => (headers, file.bytes).into_response(),
     }
 }
@@ -84,9 +92,9 @@ fn listed(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
     lines.flat_map(|line| line.split(',')).map(str::trim)
 }
 
-/// Whether an item of `Accept-Encoding` asks for gzip; a weight of 0 refuses it.
-fn is_gzip(item: &str) -> bool {
+/// Whether an item of `Accept-Encoding` asks for `wanted`; a weight of 0 refuses it.
+fn asks_for(item: &str, wanted: &str) -> bool {
     let (coding, weight) = item.split_once(';').unwrap_or((item, "q=1"));
     let weight = weight.trim().strip_prefix("q=").and_then(|weight| weight.parse::<f32>().ok());
-    coding.trim().eq_ignore_ascii_case("gzip") && weight.is_some_and(|weight| weight > 0.0)
+    coding.trim().eq_ignore_ascii_case(wanted) && weight.is_some_and(|weight| weight > 0.0)
 }

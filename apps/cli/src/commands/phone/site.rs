@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
-/// Each file's name and content.
-pub(super) static FILES: &[(&str, &[u8])] = include!("../../../web/files.in");
+/// Each file's name and content; `NAME.br` is `NAME` compressed with Brotli.
+static BUILT: &[(&str, &[u8])] = include!("../../../web/files.in");
 
 /// The hash of the sources that the files were built from.
 pub(super) const VERSION: &str = include_str!("../../../web/SOURCE_HASH").trim_ascii();
@@ -17,17 +17,27 @@ pub(super) const INDEX: &str = "index.html";
 /// A file by which an earlier export is known.
 const LANDMARK: &str = "surefoot.webmanifest";
 
+/// The name and content of each of the app's files.
+pub(super) fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    BUILT.iter().copied().filter(|(name, _)| !name.ends_with(".br"))
+}
+
+/// The file called `name`, compressed with Brotli, if that shrinks it.
+pub(super) fn brotli(name: &str) -> Option<&'static [u8]> {
+    BUILT.iter().find(|(built, _)| built.strip_suffix(".br") == Some(name)).map(|file| file.1)
+}
+
 /// Writes every file into `folder`. Only an earlier export is ever overwritten.
 pub(super) fn export(folder: &Path) -> anyhow::Result<()> {
-    let taken = FILES.iter().map(|(name, _)| folder.join(name)).find(|path| path.exists());
+    let taken = files().map(|(name, _)| folder.join(name)).find(|path| path.exists());
     if let Some(path) = taken.filter(|_| !folder.join(LANDMARK).exists()) {
         bail!("{} exists and is not Surefoot's; export to another folder", path.display());
     }
     fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the folder {}", folder.display()))?;
     // The landmark goes first, so that an export that was cut short can be run again.
-    let (landmark, others): (Vec<_>, Vec<_>) = FILES.iter().partition(|file| file.0 == LANDMARK);
-    landmark.into_iter().chain(others).try_for_each(|(name, bytes): &(&str, &[u8])| {
+    let (landmark, others): (Vec<_>, Vec<_>) = files().partition(|file| file.0 == LANDMARK);
+    landmark.into_iter().chain(others).try_for_each(|(name, bytes)| {
         let path = folder.join(name);
         fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))
     })
@@ -53,7 +63,7 @@ mod tests {
 
     #[test]
     fn every_file_has_a_known_type() {
-        for (name, _) in FILES {
+        for (name, _) in files() {
             assert_ne!(media_type(name), "application/octet-stream", "{name}");
         }
     }
