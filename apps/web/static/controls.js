@@ -12,6 +12,9 @@ const WHEEL_DOUBLING = 200;
 /** The keys that a focused slider or scrolling row keeps for itself. */
 const SLIDING = /^(Arrow|Page|Home|End)/;
 
+/** The letters that move the cursor, and so bring the focus back to the board. */
+const STEPPING = /^[hjklwasd]$/i;
+
 const field = byId("field");
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
@@ -100,6 +103,8 @@ function listenToMouse(game) {
   field.addEventListener("pointerdown", (event) => {
     simulated = isSimulated(event);
     pressed = !simulated;
+    // Or the keyboard's focus would follow each click, and scroll the board to it.
+    if (pressed) /** @type {HTMLElement | null} */ (field.querySelector(":focus"))?.blur();
   });
   field.addEventListener("mousedown", (event) => {
     event.preventDefault();
@@ -149,7 +154,10 @@ function listenToKeys(game) {
     if (key !== "Escape" && belongsToFocus(event)) return;
     if (!game.act((session) => session.key(key, shiftKey, repeat), event.timeStamp)) return;
     event.preventDefault();
-    if (!sheet.open && (SLIDING.test(key) || document.activeElement === document.body)) {
+    if (
+      !sheet.open &&
+      (SLIDING.test(key) || STEPPING.test(key) || document.activeElement === document.body)
+    ) {
       game.board.focus();
     }
   });

@@ -25,7 +25,7 @@ export class Host {
   constructor(game, store) {
     this.#game = game;
     this.#store = store;
-    store.warning.then((sentence) => game.act((session) => session.warn(sentence)));
+    store.onWarning((sentence) => game.act((session) => session.warn(sentence)));
     onDrop((file) => this.#open(file));
     // The solver is not needed before the first move, but should be ready soon after it.
     for (const type of ["pointerdown", "keydown"]) {

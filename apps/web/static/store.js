@@ -16,10 +16,13 @@ const NOTE = "surefoot unsaved 1 ";
 const PATIENCE_MS = 8000;
 
 export class Store {
-  /** @type {(sentence: string) => void} */
-  #warn = () => {};
-  /** The first thing that the player must be told, if there ever is one. @type {Promise<string>} */
-  warning = new Promise((resolve) => (this.#warn = resolve));
+  #warning = "";
+  /** @type {((sentence: string) => void) | undefined} */
+  #listener;
+  #warn = (/** @type {string} */ sentence) => {
+    if (sentence !== this.#warning) this.#listener?.(sentence);
+    this.#warning = sentence;
+  };
 
   #database = this.#open();
   /** @type {Promise<unknown>} */
@@ -27,6 +30,15 @@ export class Store {
   /** The latest version of each game that is not safely stored yet. @type {Map<string, Unsaved>} */
   #unsaved = new Map();
   #askedToPersist = false;
+
+  /**
+   * Tells `listener` what the player must know, now and whenever that changes.
+   * @param {(sentence: string) => void} listener
+   */
+  onWarning(listener) {
+    this.#listener = listener;
+    if (this.#warning) queueMicrotask(() => listener(this.#warning));
+  }
 
   /** The settings, and the unfinished game that was played last. */
   async start() {
@@ -111,7 +123,7 @@ export class Store {
     });
   }
 
-  /** Every game, as the lines of an export. */
+  /** Every game, as the lines of an export, oldest first. */
   exportLines() {
     return this.#transact("readonly", async ({ summaries, games }) => {
       const [rows, ids, wholes] = await Promise.all([
@@ -119,6 +131,7 @@ export class Store {
         result(games.getAllKeys()),
         result(games.getAll()),
       ]);
+      rows.sort((a, b) => (a.listed ?? 0) - (b.listed ?? 0));
       const byId = new Map(ids.map((id, index) => [id, wholes[index]]));
       return rows.flatMap((row) => read(row, byId.get(row.id)) ?? []).map(export_line);
     });

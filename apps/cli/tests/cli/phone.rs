@@ -114,19 +114,16 @@ fn it_serves_only_its_own_files() {
 }
 
 #[test]
-fn on_the_network_it_prints_a_qr_code_that_hand_over_links_follow() {
+fn on_the_network_it_prints_a_qr_code_and_leaves_its_address_for_hand_over() {
     let home = Home::new();
     let server = Server::start(&home, &["--lan"]);
     assert!(server.ask("GET /", "").head.starts_with("http/1.1 200"));
-    let shared = home.run(&["--line"], "1 1\nshare\n").success();
+    let announced = fs::read_to_string(home.path().join("phone-address")).ok();
     let printed = server.stop();
     assert!(printed.contains("needs HTTPS or localhost"), "{printed}");
-    match printed.split_whitespace().find(|word| word.starts_with("http://")) {
-        Some(url) => {
-            assert!(printed.contains('█') && shared.contains(&format!("{url}#")), "{shared}")
-        }
-        None => assert!(printed.contains("no network"), "{printed}"),
-    }
+    let url = printed.split_whitespace().find(|word| word.starts_with("http://"));
+    assert_eq!(url, announced.as_deref());
+    assert!(printed.contains(if url.is_some() { "█" } else { "no network" }), "{printed}");
 }
 
 #[test]
