@@ -16,9 +16,6 @@ pub(crate) enum Owner {
     Entry,
 }
 
-/// The characters that may repeat while held. A flag or a pause that repeated would flicker.
-const REPEATING: &str = "hjklwasd+=-u";
-
 /// A key that went down.
 #[derive(Debug, Clone, Copy)]
 struct Stroke {
@@ -61,7 +58,7 @@ fn character(text: &str, stroke: Option<Stroke>) -> Option<char> {
         // On a Cyrillic or Greek layout, the key counts as the Latin letter in its place.
         typed = stroke.key.name().parse().ok()?;
     }
-    let repeats = REPEATING.contains(typed.to_ascii_lowercase());
+    let repeats = Key::Char(typed).repeats();
     (!stroke.modifiers.alt && (repeats || !stroke.repeat)).then_some(typed)
 }
 

@@ -30,6 +30,18 @@ pub enum Key {
     F(u8),
 }
 
+impl Key {
+    /// Whether holding the key down should press it again. A flag or a pause that repeated would
+    /// flicker, and a new game would deal board after board.
+    pub fn repeats(self) -> bool {
+        use Command::{Skip, Step, Undo, ZoomIn, ZoomOut};
+        matches!(
+            crate::keys::command(self, false),
+            Some(Step(_) | Skip(_) | Undo | ZoomIn | ZoomOut)
+        )
+    }
+}
+
 /// A way across the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {

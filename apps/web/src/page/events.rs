@@ -82,11 +82,7 @@ impl Session {
     /// A key with this DOM name went down. Says whether it was one of the game's.
     pub fn key(&mut self, name: &str, shift: bool, repeat: bool) -> bool {
         let Some(key) = key_named(name, shift) else { return false };
-        // A held key may travel, but must not flag and unflag, or deal board after board.
-        let travels = |c: char| "hjklwasd+-=".contains(c.to_ascii_lowercase());
-        let repeats = matches!(key, Key::Arrow(_) | Key::ShiftArrow(_))
-            || matches!(key, Key::Char(c) if travels(c));
-        if repeats || !repeat {
+        if key.repeats() || !repeat {
             self.send(Input::Key(key));
         }
         true
