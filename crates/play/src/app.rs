@@ -18,7 +18,7 @@ use crate::advice::Odds;
 use crate::cursor::Cursor;
 use crate::job::Finding;
 use crate::lesson::Lesson;
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, Topic};
 use crate::pages::Pages;
 use crate::plan::Plan;
 use crate::session::{Dealing, Session};
@@ -92,6 +92,8 @@ pub struct App {
     odds: Option<Derived<Odds>>,
     review: Derived<Box<Review>>,
     lesson: Option<Lesson>,
+    /// How often the hint was asked for again while it was being worked out.
+    hint_repeats: usize,
     bot: Option<Bot>,
 
     /// Shown until the next move or command.
@@ -131,6 +133,7 @@ impl App {
             odds: None,
             review: Derived::default(),
             lesson: None,
+            hint_repeats: 0,
             bot: None,
             notice: None,
             warning: None,
@@ -187,8 +190,9 @@ impl App {
         self.epoch_ms.saturating_add(self.now)
     }
 
-    fn notify(&mut self, tone: Tone, text: impl Into<String>) {
-        self.notice = Some(Message::new(tone, text));
+    /// Shows `text`, which may quote a file or its name.
+    fn notify(&mut self, tone: Tone, text: impl AsRef<str>) {
+        self.notice = Some(Message::new(tone, surefoot_formats::printable(text.as_ref())));
     }
 
     fn let_time_pass(&mut self) {
@@ -227,11 +231,21 @@ impl App {
             Reply::PhoneAddress(address) => self.on_phone_address(address),
             Reply::NoFileDialog(task) => self.ask_for_path(task),
             Reply::Done(text) => self.on_done(&text),
-            Reply::Failed(text) => {
-                self.notify(Tone::Bad, words::sentence(surefoot_formats::printable(&text)));
-            }
+            Reply::Failed(text) => self.notify(Tone::Bad, words::sentence(text)),
+            Reply::WorkFailed(text) => self.on_work_failed(&text),
             Reply::Warning(text) => self.warning = Some(surefoot_formats::printable(&text)),
         }
+    }
+
+    /// Stops waiting for answers. Nothing is asked again unbidden, since it would fail again.
+    fn on_work_failed(&mut self, why: &str) {
+        if self.outbox.awaits(Topic::Review) {
+            self.review = Derived::fresh(None);
+        }
+        self.outbox.cancel_all();
+        (self.odds, self.bot) = (None, None);
+        self.board_changed();
+        self.notify(Tone::Bad, words::sentence(why));
     }
 
     /// Gathers what this input did, and a message that has changed, into one announcement. Line

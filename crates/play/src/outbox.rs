@@ -92,7 +92,14 @@ impl Outbox {
     pub(crate) fn cancel_work(&mut self) {
         if self.awaits(Topic::Read) {
             self.waiting.retain(|job| job.topic == Topic::Read);
-        } else if !self.waiting.is_empty() {
+        } else {
+            self.cancel_all();
+        }
+    }
+
+    /// Calls off every job, whatever it is about.
+    pub(crate) fn cancel_all(&mut self) {
+        if !self.waiting.is_empty() {
             self.waiting.clear();
             self.requests.retain(|request| !matches!(request, Request::Work(..)));
             self.send(Request::CancelWork);

@@ -84,6 +84,8 @@ pub enum Reply {
     Answer(Ticket, Answer),
     /// A job has come this far, from 0 to 1.
     Progress(Ticket, f32),
+    /// A job will never be answered, as its worker has failed: a sentence.
+    WorkFailed(String),
     /// The stored game that was asked for.
     Loaded(Box<Record>),
     /// The statistics of every stored game.

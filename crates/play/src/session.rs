@@ -2,7 +2,9 @@
 
 use surefoot_deal::{DealError, Dealt};
 use surefoot_records::{GameId, Kind, Record};
-use surefoot_rules::{Cell, Error, Game, Level, Mines, Recorder, Replay, Seed, Spec, StartRule};
+use surefoot_rules::{
+    Action, Assist, Cell, Error, Game, Level, Mines, Recorder, Replay, Seed, Spec, StartRule,
+};
 
 /// Where the deal of a no-guess board stands, from this first cell.
 #[derive(Debug)]
@@ -65,6 +67,11 @@ impl Session {
         Record { replay, clock_ms, ..self.header.clone() }
     }
 
+    /// Whether this help is on the game's record.
+    pub(crate) fn has_had(&self, assist: Assist) -> bool {
+        self.recorder.replay().events.iter().any(|event| event.action == Action::Assist(assist))
+    }
+
     /// Notes whether the player has gone on to another game.
     pub(crate) fn set_left(&mut self, left: bool) {
         self.header.left = left;
@@ -91,8 +98,9 @@ impl Session {
     /// Places the mines before any opening, unless they are placed.
     pub(crate) fn deal_at_once(&mut self) -> Result<(), Error> {
         if self.game().layout().is_none() {
-            self.header.kind.start = StartRule::Any;
-            self.deal_ordinary(None)?;
+            // A chance may fill every cell. The first opening then deals by the old rule.
+            let before = std::mem::replace(&mut self.header.kind.start, StartRule::Any);
+            self.deal_ordinary(None).inspect_err(|_| self.header.kind.start = before)?;
         }
         Ok(())
     }

@@ -94,9 +94,7 @@ impl Session {
 
     /// The worker is gone, and its jobs with it.
     pub fn work_failed(&mut self, sentence: String) {
-        // Going to the background is what calls off a deal that would never come.
-        self.hide();
-        self.failed(sentence);
+        self.reply(Reply::WorkFailed(sentence));
     }
 
     /// The worker has come this far.

@@ -113,33 +113,45 @@ impl App {
                 lesson.advance();
                 self.teach(lesson);
             }
-            None if self.outbox.awaits(Topic::Hint) || self.outbox.awaits(Topic::Deal) => {}
+            None if self.outbox.awaits(Topic::Hint) => self.hint_repeats += 1,
+            None if self.outbox.awaits(Topic::Deal) => {}
             None => {
+                self.hint_repeats = 0;
                 self.assist(Assist::Hint);
                 self.outbox.ask(Question::Hint(self.sight()), self.now);
             }
         }
     }
 
-    /// Makes moves that were chosen from a position, which does not show question marks.
+    /// Makes moves that were chosen from a position, which shows no question marks, and before the
+    /// deal no flags.
     fn play_advice(&mut self, moves: &[Move]) {
         for &played in moves {
             if self.session.game().status().is_over() {
                 return;
             }
-            let questioned = self.session.game().cover(played.cell()) == Cover::Question;
-            if questioned && matches!(played, Move::Flag(_)) {
-                self.play(played);
+            let cover = self.session.game().cover(played.cell());
+            if let (Move::Flag(cell), Cover::Question) | (Move::Open(cell), Cover::Flag) =
+                (played, cover)
+            {
+                self.play(Move::Flag(cell));
             }
             self.play(played);
         }
     }
 
     pub(super) fn on_hint(&mut self, hint: Option<Box<Hint>>) {
-        match hint {
-            Some(hint) => self.teach(Lesson::hint(hint, self.platform)),
-            None => self.notify(Tone::Hint, "There is no hint for this position."),
+        let Some(hint) = hint else {
+            return self.notify(Tone::Hint, "There is no hint for this position.");
+        };
+        let mut lesson = Lesson::hint(hint, self.platform);
+        // Presses that came early count, but never play a move that has not been seen.
+        for _ in 0..self.hint_repeats {
+            if lesson.part != Part::Act {
+                lesson.advance();
+            }
         }
+        self.teach(lesson);
     }
 
     /// Shows a lesson, and brings its cells into view.
@@ -181,9 +193,9 @@ impl App {
     }
 
     pub(super) fn toggle_bot(&mut self) {
-        if self.bot.take().is_some() {
+        if self.bot.is_some() {
             self.said.push("The bot has stopped.".to_owned());
-            return self.board_changed();
+            return self.stop_bot();
         }
         self.leave_viewer();
         if self.session.game().status().is_over() {
@@ -195,11 +207,23 @@ impl App {
         self.bot = Some(Bot::Thinking("The bot is thinking.".to_owned()));
     }
 
+    /// Stops the bot, and takes down its reasoning.
+    pub(super) fn stop_bot(&mut self) {
+        if self.bot.take().is_some() {
+            self.board_changed();
+        }
+    }
+
     pub(super) fn on_bot_move(&mut self, next: Option<BotMove>) {
         let (Some(_), Some(next)) = (self.bot.take(), next) else { return };
         if self.platform == Platform::Line {
             self.play_advice(&next.moves);
-            return self.notify(Tone::Hint, next.why.text);
+            // A notice would hide the result.
+            return if self.session.game().status().is_over() {
+                self.said.insert(0, next.why.text)
+            } else {
+                self.notify(Tone::Hint, next.why.text)
+            };
         }
         self.lesson = Some(Lesson::proof(vec![next.why.clone()], self.platform));
         if let Some(played) = next.moves.first() {
@@ -229,7 +253,7 @@ impl App {
         if self.bot_due().is_some_and(|due| due <= self.now)
             && let Some(Bot::Showing { next, .. }) = self.bot.take()
         {
-            self.bot = Some(Bot::Thinking(next.why.text));
+            (self.bot, self.notice) = (Some(Bot::Thinking(next.why.text)), None);
             self.play_advice(&next.moves);
         }
     }

@@ -3,6 +3,7 @@
 use surefoot_rules::{Cover, Move};
 
 use super::App;
+use crate::outbox::Topic;
 use crate::{Board, CELL_SIZE, Command, FileTask, Page, Request, keys};
 
 /// The sizes that zooming by key or menu steps through.
@@ -98,12 +99,13 @@ impl App {
 
     /// Ends the innermost thing that is going on. With nothing to end, it opens the menu.
     fn back(&mut self, dismissed_notice: bool) {
-        let dealing = self.session.dealing.is_some();
+        let thinking = self.outbox.awaits(Topic::Hint);
+        let busy = thinking || self.session.dealing.is_some() || self.bot.is_some();
         if self.pages.is_open() {
             self.close_page();
         } else if self.viewer.is_some() {
             self.leave_viewer();
-        } else if dealing || self.bot.is_some() || self.lesson.is_some() {
+        } else if busy || self.lesson.is_some() {
             self.bot = None;
             self.board_changed();
         } else if !dismissed_notice {

@@ -59,6 +59,7 @@ impl App {
 
     /// Starts a game on a board picked from the menu, which becomes the usual one.
     pub(super) fn pick_board(&mut self, board: Board, seed: Option<Seed>) {
+        self.leave_viewer();
         let before = std::mem::replace(&mut self.plan.board, board);
         match self.deal_game(seed) {
             Ok(()) => {
@@ -129,6 +130,7 @@ impl App {
                 self.leave_viewer();
                 Ok(())
             } else {
+                self.leave_viewer();
                 self.take_up(record, stored)
             }
         });
@@ -194,7 +196,8 @@ impl App {
         self.save_settings();
         self.follow_settings();
         let untouched = self.session.game().status() == Status::Ready && !self.session.stored;
-        let replaceable = untouched && self.session.header().seed.is_some();
+        let chosen = [Assist::Chosen, Assist::Retry].map(|it| self.session.has_had(it));
+        let replaceable = untouched && !chosen.contains(&true);
         if self.plan.set(setting) {
             if replaceable && self.viewer.is_none() {
                 self.new_game();

@@ -1,6 +1,6 @@
 //! The menu page, the menu bar and the settings, which are made of the same entries.
 
-use surefoot_rules::{Level, Status};
+use surefoot_rules::Level;
 
 use super::App;
 use crate::pages::settings;
@@ -90,7 +90,8 @@ impl App {
     pub(super) fn button(&self, command: Command) -> Button {
         let (button, recorder) = (Button::of(command), &self.session.recorder);
         let looking_back = self.viewer.is_some() || self.game().status().is_over();
-        let playing = self.viewer.is_none() && self.game().status() == Status::Playing;
+        // An undo can leave the clock running on a board with nothing open.
+        let playing = self.viewer.is_none() && (recorder.is_running() || recorder.is_paused());
         match command {
             Command::Pause if playing && recorder.is_paused() => Button::new("Resume", command),
             Command::Pause => button.enabled(playing),

@@ -101,7 +101,8 @@ impl App {
     /// A move of the player's own, which takes the game back from the bot.
     pub(super) fn by_player(&mut self, played: Move) {
         if !self.wakes() && self.is_at_play() {
-            (self.bot, self.notice) = (None, None);
+            self.stop_bot();
+            self.notice = None;
             if self.game().grid().contains(played.cell()) {
                 self.cursor.cell = played.cell();
             }
@@ -130,6 +131,9 @@ impl App {
         }
         if matches!(outcome, Outcome::Opened(_)) || self.session.game().status().is_over() {
             self.opened_at = Some(self.now);
+        }
+        if self.session.game().status().is_over() {
+            self.notice = None;
         }
         self.last_move = Some(played.cell());
         self.board_changed();
@@ -202,7 +206,7 @@ impl App {
         if self.viewer.is_some() || self.wakes() {
             return;
         }
-        self.bot = None;
+        self.stop_bot();
         self.drop_presses();
         if self.session.recorder.undo(self.now) {
             self.said.push("Took back the last move.".to_owned());

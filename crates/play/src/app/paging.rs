@@ -135,7 +135,7 @@ impl App {
             Some(Page::History) => self.ask_for_history(0),
             _ => {}
         }
-        self.notify(Tone::Good, surefoot_formats::printable(text));
+        self.notify(Tone::Good, text);
     }
 
     fn prepare_hand_over(&mut self) {

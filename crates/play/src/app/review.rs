@@ -48,8 +48,7 @@ impl App {
     pub(super) fn leave_viewer(&mut self) {
         let Some(viewer) = self.viewer.take() else { return };
         // Help that was switched on to study a replay must not spoil the game beneath.
-        let noted = Action::Assist(Assist::Xray);
-        self.xray &= self.session.recorder.replay().events.iter().any(|it| it.action == noted);
+        self.xray &= self.session.has_had(Assist::Xray);
         self.odds = None;
         if self.is_in_hand(&viewer.record) {
             self.board_changed()
@@ -170,44 +169,58 @@ impl App {
         if self.viewer.is_none() && !self.session.game().status().is_over() {
             return self.notify(Tone::Plain, "A game can be retried once it is over.");
         }
-        let (id, unix_ms) = (self.new_id(), self.unix_ms());
-        let (replay, kind) = self.shown();
-        match rewound(replay).and_then(|again| Session::new(Record::new(id, unix_ms, again, kind)))
-        {
-            Ok(session) => self.begin_retry(session),
-            Err(error) => self.notify(Tone::Bad, words::sentence(error)),
+        if let Err(error) = self.begin_retry() {
+            self.notify(Tone::Bad, words::sentence(error));
         }
     }
 
-    fn begin_retry(&mut self, session: Session) {
-        let cursor = self.cursor.cell;
+    fn begin_retry(&mut self) -> Result<(), Error> {
+        let (id, unix_ms, cursor) = (self.new_id(), self.unix_ms(), self.cursor.cell);
+        let (replay, kind) = self.shown();
+        let (start, place) = match before_the_loss(replay)? {
+            Some(start) => (Some(start), "just before the mistake"),
+            // Logic clears a no-guess board only from the cell that it was dealt for.
+            None if kind.no_guess => (after_the_opening(replay)?, "the start"),
+            None => (None, "the start"),
+        };
+        let layout = replay.layout.clone();
+        let again = Replay { layout, start, ..Replay::undealt(replay.grid, replay.rules) };
+        let session = Session::new(Record::new(id, unix_ms, again, kind))?;
+
         self.leave_viewer();
         self.switch_to(session);
         self.cursor.go(cursor);
         self.session.recorder.assist(Assist::Retry, self.now);
         self.session.recorder.resume(self.now);
         self.save();
-        let midway = self.session.game().status() == Status::Playing;
-        let place = if midway { "just before the mistake" } else { "the start" };
         self.notify(Tone::Plain, format!("The same board again, from {place}."));
+        Ok(())
     }
 }
 
-/// A new game on `replay`'s board: as it stood before the move that lost it, or else untouched.
-fn rewound(replay: &Replay) -> Result<Replay, Error> {
+/// How a lost game stood before the move that lost it.
+fn before_the_loss(replay: &Replay) -> Result<Option<Start>, Error> {
     let mut game = replay.begin()?;
-    let mut start = None;
+    let mut lost_at = None;
     for event in &replay.events {
         let before = game.status();
         event.action.apply(&mut game);
         if before != game.status() {
-            start = (game.status() == Status::Lost).then_some(event.at_ms);
+            lost_at = (game.status() == Status::Lost).then_some(event.at_ms);
         }
     }
-    let mut again = Replay::undealt(replay.grid, replay.rules);
-    again.layout.clone_from(&replay.layout);
-    if let Some(elapsed_ms) = start.filter(|_| game.undo()) {
-        again.start = Some(Start { covers: game.covers().to_vec(), elapsed_ms });
+    let lost_at = lost_at.filter(|_| game.undo());
+    Ok(lost_at.map(|elapsed_ms| Start { covers: game.covers().to_vec(), elapsed_ms }))
+}
+
+/// How a game stood once its first cell was open, unless that ended it.
+fn after_the_opening(replay: &Replay) -> Result<Option<Start>, Error> {
+    let (mut game, mut events) = (replay.begin()?, replay.events.iter());
+    while game.status() == Status::Ready
+        && let Some(event) = events.next()
+    {
+        event.action.apply(&mut game);
     }
-    Ok(again)
+    let goes_on = game.status() == Status::Playing;
+    Ok(goes_on.then(|| Start { covers: game.covers().to_vec(), elapsed_ms: 0 }))
 }

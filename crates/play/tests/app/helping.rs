@@ -1,6 +1,6 @@
 use surefoot_play::advice::Chance;
-use surefoot_play::{Command, Input, Launch, Mark, Platform, Reply};
-use surefoot_rules::{Move, Status};
+use surefoot_play::{Board, Command, Input, Launch, Mark, Platform, Reply};
+use surefoot_rules::{Grid, Mines, Move, Status};
 
 use crate::rig::{Rig, at, launch};
 
@@ -98,4 +98,87 @@ fn the_players_move_stops_the_bot() {
     let before = rig.picture();
     rig.wait(60_000);
     assert_eq!(rig.picture(), before);
+}
+
+#[test]
+fn presses_that_come_before_the_hint_count_but_never_play_it() {
+    for (presses, offer) in [(2, "Show the move"), (3, "Play it"), (9, "Play it")] {
+        let mut rig = begun();
+        let before = rig.picture();
+        (0..presses).for_each(|_| rig.send(Input::Command(Command::Hint)));
+        rig.work();
+        assert!(rig.offers().contains(&offer.to_owned()), "{presses}: {:?}", rig.offers());
+        assert_eq!(rig.picture(), before);
+        rig.command(Command::Back);
+        rig.keys("i");
+        assert_eq!(rig.offers()[0], "Why?");
+    }
+}
+
+#[test]
+fn escape_calls_off_a_hint_that_is_slow() {
+    let mut rig = begun();
+    rig.send(Input::Command(Command::Hint));
+    rig.send(Input::Command(Command::Back));
+    assert_eq!((rig.jobs.len(), rig.app.page()), (0, None));
+}
+
+#[test]
+fn a_failed_worker_leaves_nothing_waiting_and_is_not_asked_again_unbidden() {
+    let mut rig = begun();
+    rig.send(Input::Reply(Reply::Opened(b"*.".to_vec())));
+    rig.send(Input::Command(Command::Odds));
+    rig.send(Input::Command(Command::Hint));
+    rig.send(Input::Reply(Reply::WorkFailed("the solver stopped".to_owned())));
+    assert_eq!((rig.jobs.len(), rig.message().as_str()), (0, "The solver stopped."));
+    rig.keys("i");
+    assert_eq!(rig.offers()[0], "Why?");
+
+    rig.send(Input::Play(Move::Open(at(2, 0))));
+    rig.send(Input::Reply(Reply::WorkFailed("again".to_owned())));
+    assert!(rig.jobs.is_empty());
+}
+
+#[test]
+fn the_bot_gets_past_flags_that_were_set_before_the_deal() {
+    let mut rig = Rig::new(Platform::Window, Launch::default());
+    rig.scene().grid.cells().for_each(|cell| rig.flag(cell.row(), cell.col()));
+    rig.keys("b");
+    rig.wait(10_000);
+    assert_eq!(rig.scene().status, Status::Playing);
+}
+
+#[test]
+fn a_wasted_click_that_stops_the_bot_takes_its_reasoning_down() {
+    let mut rig = begun();
+    rig.keys("b");
+    rig.open(0, 4);
+    assert_eq!((marks(&rig), rig.offers()[0].as_str()), (vec![], "Hint"));
+}
+
+#[test]
+fn nothing_hides_the_result_of_the_bots_last_move() {
+    for platform in [Platform::Line, Platform::Window] {
+        let mut rig = Rig::new(platform, launch(|it| it.no_guess = Some(true)));
+        rig.open(4, 4);
+        rig.keys("b");
+        rig.input(Input::Reply(Reply::Done("Imported 1 game.".to_owned())));
+        for _ in 0..200 {
+            match platform {
+                _ if rig.scene().status.is_over() => break,
+                Platform::Line => rig.keys("b"),
+                _ => rig.wait(10_000),
+            }
+        }
+        assert!(rig.message().starts_with("You won"), "{platform:?}: {}", rig.message());
+    }
+}
+
+#[test]
+fn x_ray_on_a_board_that_chance_fills_leaves_it_playable() {
+    let board = Board::Custom(Grid::new(1, 1).unwrap(), Mines::Chance(0.999_999));
+    let mut rig = Rig::new(Platform::Window, launch(|it| it.board = Some(board)));
+    rig.keys("x");
+    rig.open(0, 0);
+    assert_eq!(rig.scene().status, Status::Won);
 }

@@ -11,3 +11,4 @@ mod looking_back;
 mod pages;
 mod playing;
 mod rig;
+mod switching;
