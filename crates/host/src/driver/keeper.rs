@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
+use anyhow::{anyhow, bail};
 use surefoot_play::{FileTask, Reply};
 use surefoot_records::{GameId, Record};
 use surefoot_review::wording;
@@ -97,17 +98,25 @@ fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
 }
 
 fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Reply> {
-    let name = path.display();
+    let name = board_args::shown(path);
+    if store.is_at(path) {
+        bail!("cannot use {name}: it is the store itself");
+    }
+    // A pipe or a terminal could keep this thread, and so every save, waiting for ever.
+    if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+        bail!("cannot use {name}: it is not a plain file");
+    }
     Ok(match task {
-        FileTask::Open => Reply::Opened(board_args::read_file(path)?),
+        FileTask::Open => Reply::Opened(
+            board_args::read_file(path).map_err(|error| anyhow!("cannot open {error}"))?,
+        ),
         FileTask::Import => Reply::Done(store.import(path, |_, _| {})?.to_string()),
         FileTask::Export => {
             let games = store.export(path)?;
             Reply::Done(format!("Wrote {} to {name}.", wording::count(games, "game", "games")))
         }
         FileTask::Write(text) => {
-            std::fs::write(path, text)
-                .map_err(|error| anyhow::anyhow!("cannot write {name}: {error}"))?;
+            std::fs::write(path, text).map_err(|error| anyhow!("cannot write {name}: {error}"))?;
             Reply::Done(format!("The code was written to {name}."))
         }
     })

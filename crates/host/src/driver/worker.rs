@@ -1,5 +1,6 @@
 //! The thread that hints, deals and reviews.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -53,9 +54,13 @@ fn work(inbox: &Receiver<Task>, post: &Post) {
                 post.reply(Reply::Progress(ticket, done));
             }
         };
-        let answer = (!budget.is_cancelled()).then(|| job.run(&budget, report));
-        if let Some(answer) = answer.filter(|_| !budget.is_cancelled()) {
-            post.reply(Reply::Answer(ticket, answer));
+        // A fault in one job must not leave the game waiting for ever.
+        let run = AssertUnwindSafe(|| job.run(&budget, report));
+        let answer = (!budget.is_cancelled()).then(|| catch_unwind(run));
+        match answer.filter(|_| !budget.is_cancelled()) {
+            Some(Ok(answer)) => post.reply(Reply::Answer(ticket, answer)),
+            Some(Err(_)) => post.reply(Reply::WorkFailed("The solver stopped.".to_owned())),
+            None => {}
         }
         post.done();
     }

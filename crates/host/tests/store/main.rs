@@ -1,6 +1,7 @@
 //! The store on disk.
 #![cfg(test)]
 
+mod driver;
 mod faults;
 
 use std::fs;

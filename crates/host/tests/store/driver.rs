@@ -1,0 +1,43 @@
+//! Files that the player names while a game is running.
+
+use std::path::Path;
+
+use surefoot_host::Driver;
+use surefoot_host::store::Store;
+use surefoot_play::{FileTask, Input, Launch, Platform};
+use surefoot_rules::{Cell, Move};
+
+/// What a game in progress says about `task`. The game must still be in the store afterwards.
+fn answer(task: FileTask, path: impl AsRef<Path>) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start_in(home.path(), Platform::Terminal, Launch::default(), || {});
+    driver.input(Input::Play(Move::Open(Cell::new(0, 0))));
+    driver.use_file(task, &home.path().join(path));
+    driver.settle();
+    let message = driver.scene().message.unwrap().text;
+    drop(driver);
+    assert!(Store::open_in(home.path()).0.last().unwrap().is_some());
+    message
+}
+
+#[test]
+fn a_game_code_is_never_written_over_the_store() {
+    let message = answer(FileTask::Write("SF-0".to_owned()), "surefoot.db");
+    assert!(message.ends_with("it is the store itself."), "{message}");
+}
+
+#[test]
+fn a_missing_file_keeps_its_name() {
+    let message = answer(FileTask::Open, "missing.avf");
+    assert!(message.starts_with("Cannot open "), "{message}");
+    assert!(message.ends_with("missing.avf: there is no such file."), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_is_refused_before_it_can_hold_up_the_saves() {
+    assert_eq!(
+        answer(FileTask::Open, "/dev/null"),
+        "Cannot use /dev/null: it is not a plain file."
+    );
+}
