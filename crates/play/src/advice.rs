@@ -73,8 +73,7 @@ pub struct Hint {
     pub act: Step,
     /// The moves that carry it out, the main one first.
     pub moves: Vec<Move>,
-    /// The cell to bring into view.
-    pub focus: Cell,
+
     /// What the hint is about.
     pub kind: HintKind,
 }

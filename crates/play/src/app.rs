@@ -230,6 +230,7 @@ impl App {
             Reply::History(games) => self.pages.history = Some(games),
             Reply::PhoneAddress(address) => self.on_phone_address(address),
             Reply::NoFileDialog(task) => self.ask_for_path(task),
+            Reply::Busy(text) => self.notify(Tone::Plain, text),
             Reply::Done(text) => self.on_done(&text),
             Reply::Failed(text) => self.notify(Tone::Bad, words::sentence(text)),
             Reply::WorkFailed(text) => self.on_work_failed(&text),

@@ -76,6 +76,7 @@ pub enum Field {
 
 /// Something that happened.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub enum Input {
     /// A button or a menu entry was pressed.
     Command(Command),

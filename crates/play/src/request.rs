@@ -79,6 +79,7 @@ impl FileTask {
 
 /// News from the host.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub enum Reply {
     /// A job is done.
     Answer(Ticket, Answer),
@@ -98,6 +99,8 @@ pub enum Reply {
     PhoneAddress(String),
     /// There is no file dialog to be had, so a page must ask for the name.
     NoFileDialog(FileTask),
+    /// How far a long task with a file has come: a sentence.
+    Busy(String),
     /// Something worked: a sentence.
     Done(String),
     /// Something failed: a sentence.

@@ -147,7 +147,7 @@ fn acting(
     });
     let act = Step::new(fitting(LONGEST, texts), []).showing(mines, safe);
     let moves = moves(position, safe, mines);
-    Some(Hint { look, why, act, focus: moves.first()?.cell(), moves, kind })
+    (!moves.is_empty()).then_some(Hint { look, why, act, moves, kind })
 }
 
 fn unflag(position: &Position, number: Cell, count: u8, flags: &[Cell]) -> Hint {
@@ -165,7 +165,7 @@ fn unflag(position: &Position, number: Cell, count: u8, flags: &[Cell]) -> Hint 
         why: vec![Step::new(why, [number].into_iter().chain(flags.iter().copied()))],
         act: Step::new(act, flags.iter().copied()),
         moves: flags.iter().copied().map(Move::Flag).collect(),
-        focus: number,
+
         kind: HintKind::WrongFlag,
     }
 }
@@ -197,7 +197,7 @@ fn chosen(position: &Position, analysis: &Analysis, choice: &Choice) -> Hint {
         why: guess::explain_choice(position, analysis, choice),
         act,
         moves: moves(position, &[cell], &[]),
-        focus: cell,
+
         kind,
     }
 }

@@ -48,9 +48,9 @@ fn a_hint_proves_an_unflagged_mine_before_it_leans_on_it() {
 #[test]
 fn the_simplest_deduction_comes_before_the_nearest() {
     let at = |col| Some(Cell::new(0, col));
-    assert_eq!(hint_near("1F1....1F1", 3, at(0)).focus, Cell::new(0, 3));
-    assert_eq!(hint_near("1F1....1F1", 3, at(9)).focus, Cell::new(0, 6));
-    assert_eq!(hint_near("1F1....1.1", 3, at(9)).focus, Cell::new(0, 3));
+    assert_eq!(hint_near("1F1....1F1", 3, at(0)).moves[0].cell(), Cell::new(0, 3));
+    assert_eq!(hint_near("1F1....1F1", 3, at(9)).moves[0].cell(), Cell::new(0, 6));
+    assert_eq!(hint_near("1F1....1.1", 3, at(9)).moves[0].cell(), Cell::new(0, 3));
 }
 
 #[test]

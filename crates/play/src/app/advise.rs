@@ -131,10 +131,13 @@ impl App {
                 return;
             }
             let cover = self.session.game().cover(played.cell());
-            if let (Move::Flag(cell), Cover::Question) | (Move::Open(cell), Cover::Flag) =
-                (played, cover)
-            {
-                self.play(Move::Flag(cell));
+            match (played, cover) {
+                // An earlier move's flood has reached it.
+                (Move::Open(_), Cover::Open) => continue,
+                (Move::Flag(cell), Cover::Question) | (Move::Open(cell), Cover::Flag) => {
+                    self.play(Move::Flag(cell));
+                }
+                _ => {}
             }
             self.play(played);
         }

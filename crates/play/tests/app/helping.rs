@@ -1,6 +1,6 @@
 use surefoot_play::advice::Chance;
 use surefoot_play::{Board, Command, Input, Launch, Mark, Platform, Reply};
-use surefoot_rules::{Grid, Mines, Move, Status};
+use surefoot_rules::{Action, Grid, Level, Mines, Move, Outcome, Status};
 
 use crate::rig::{Rig, at, launch};
 
@@ -181,4 +181,19 @@ fn x_ray_on_a_board_that_chance_fills_leaves_it_playable() {
     rig.keys("x");
     rig.open(0, 0);
     assert_eq!(rig.scene().status, Status::Won);
+}
+
+#[test]
+fn the_bot_wastes_no_click() {
+    let mut rig = Rig::new(Platform::Window, launch(|it| it.no_guess = Some(true)));
+    rig.command(Command::Level(Level::Intermediate));
+    rig.keys("b");
+    (0..300).for_each(|_| rig.wait(10_000));
+    let replay = &rig.saved.last().unwrap().replay;
+    let mut game = replay.begin().unwrap();
+    for event in &replay.events {
+        let wasted = event.action.apply(&mut game) == Outcome::Unchanged;
+        assert!(!wasted || !matches!(event.action, Action::Move(_)), "{event:?}");
+    }
+    assert_eq!(game.status(), Status::Won);
 }
