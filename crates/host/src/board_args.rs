@@ -130,6 +130,16 @@ impl BoardArgs {
                 "a game on {grid} needs a safe cell, so at most {most} mines, not {mines}"
             )));
         }
+        // A chance can fill every cell, where no first cell is kept clear.
+        if let Some((seed, spec)) = plan.seed.map(|seed| (seed, plan.spec(seed)))
+            && spec.start() == StartRule::Any
+            && spec.deal(seed, None).mines() == spec.grid().len()
+        {
+            return Err(wrong(format_args!(
+                "with seed {seed}, {}",
+                surefoot_rules::Error::NoSafeCell
+            )));
+        }
         if let (Some(game), Some(path)) = (&plan.game, &self.board) {
             game.replay.game().map_err(|error| FileError::new(path, error))?;
         }

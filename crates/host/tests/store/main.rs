@@ -3,6 +3,7 @@
 
 mod driver;
 mod faults;
+mod launch;
 
 use std::fs;
 use std::path::Path;
