@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 
 use anyhow::{anyhow, bail};
 use surefoot_play::{FileTask, Reply};
-use surefoot_records::{GameId, Record};
+use surefoot_records::{GameId, Record, Skipped};
 use surefoot_review::wording;
 
 use super::Post;
@@ -69,7 +69,7 @@ fn keep(mut store: Store, inbox: &Receiver<Chore>, post: &Post) {
     while let Some(chore) = next {
         next = inbox.try_recv().ok();
         if !next.as_ref().is_some_and(|next| chore.is_replaced_by(next)) {
-            let reply = carry_out(chore, &mut store);
+            let reply = carry_out(chore, &mut store, post);
             store
                 .take_warning()
                 .map(Reply::Warning)
@@ -82,13 +82,13 @@ fn keep(mut store: Store, inbox: &Receiver<Chore>, post: &Post) {
     }
 }
 
-fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
+fn carry_out(chore: Chore, store: &mut Store, post: &Post) -> Option<Reply> {
     let read: Result<Reply, store::Error> = match chore {
         Chore::Save(record) => return store.save(&record).err().map(not_saved),
         Chore::SaveSettings(json) => return store.save_settings(&json).err().map(not_saved),
         Chore::PhoneAddress => return served::address().map(Reply::PhoneAddress),
         Chore::File(task, path) => {
-            return Some(use_file(task, &path, store).unwrap_or_else(failed));
+            return Some(use_file(task, &path, store, post).unwrap_or_else(failed));
         }
         Chore::Load(id) => store.load(id).map(Box::new).map(Reply::Loaded),
         Chore::Overview => store.overview().map(Reply::Overview),
@@ -97,7 +97,7 @@ fn carry_out(chore: Chore, store: &mut Store) -> Option<Reply> {
     Some(read.unwrap_or_else(failed))
 }
 
-fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Reply> {
+fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyhow::Result<Reply> {
     let name = board_args::shown(path);
     if store.is_at(path) {
         bail!("cannot use {name}: it is the store itself");
@@ -110,7 +110,7 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Re
         FileTask::Open => Reply::Opened(
             board_args::read_file(path).map_err(|error| anyhow!("cannot open {error}"))?,
         ),
-        FileTask::Import => Reply::Done(store.import(path, |_, _| {})?.to_string()),
+        FileTask::Import => Reply::Done(import(path, store, post)?),
         FileTask::Export => {
             let games = store.export(path)?;
             Reply::Done(format!("Wrote {} to {name}.", wording::count(games, "game", "games")))
@@ -120,6 +120,19 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store) -> anyhow::Result<Re
             Reply::Done(format!("The code was written to {name}."))
         }
     })
+}
+
+/// Imports a file or a folder, and names the first few files that could not be read.
+fn import(path: &Path, store: &mut Store, post: &Post) -> Result<String, store::Error> {
+    const NAMED: usize = 3;
+    let report = store.import(path, |done, total| {
+        post.reply(Reply::Busy(format!("Importing: {done} of {total} files read.")));
+    })?;
+    let name = |it: &Skipped| format!(" {}: {}.", it.file, it.cause);
+    let named: String = report.skipped.iter().take(NAMED).map(name).collect();
+    let more = report.skipped.len() > NAMED;
+    let more = if more { " `surefoot records --import` lists the rest." } else { "" };
+    Ok(format!("{report}{named}{more}"))
 }
 
 fn failed(error: impl std::fmt::Display) -> Reply {

@@ -41,3 +41,13 @@ fn a_device_is_refused_before_it_can_hold_up_the_saves() {
         "Cannot use /dev/null: it is not a plain file."
     );
 }
+
+#[test]
+fn a_folder_import_names_what_it_skipped() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("board.txt"), "* .\n").unwrap();
+    std::fs::write(folder.path().join("blank.avf"), "").unwrap();
+    let message = answer(FileTask::Import, folder.path());
+    assert!(message.starts_with("Imported 1 game; skipped 1 file. "), "{message}");
+    assert!(message.ends_with("blank.avf: the file is empty."), "{message}");
+}
