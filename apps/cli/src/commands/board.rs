@@ -28,22 +28,17 @@ pub(crate) struct Args {
     /// How many boards to print
     #[arg(long, value_name = "N", value_parser = count)]
     count: Option<u64>,
-    /// How to print them
+    /// Counts and X, cell codes, JSON lines, an MBF file, or IDs for Simon Tatham's Mines
     #[arg(long, value_name = "F", ignore_case = true, default_value = "plain")]
     format: Format,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    /// X for a mine, and the count elsewhere
     Plain,
-    /// A game in progress, as a table of numbers
     Codes,
-    /// One line a board, with its seed
     Json,
-    /// A binary board file for other programs
     Mbf,
-    /// A game ID for Simon Tatham's Mines
     #[value(alias = "sgt")]
     Tatham,
 }
