@@ -124,7 +124,7 @@ pub(crate) fn read(text: &[u8]) -> Result<Loaded, Error> {
         modes.into_iter().find(|(mode, _)| header.says("Mode", &[mode])).map(|(_, it)| it),
     );
     for line in lines {
-        read_event(line, cell_size, &mut recording)?;
+        read_event(line, &mut recording)?;
     }
     if header.says("Status", &["won"]) {
         recording.expect_win();
@@ -173,7 +173,7 @@ fn read_board<'a>(
 }
 
 /// Plays a line such as `0.14 lr 1 1 (5 9)`. Lines about anything but the mouse are ignored.
-fn read_event(line: Line, cell_size: NonZeroU8, recording: &mut Recording) -> Result<(), Error> {
+fn read_event(line: Line, recording: &mut Recording) -> Result<(), Error> {
     let mut rest = line.text;
     let Ok((time, [first, second])) = (word, word).parse_next(&mut rest) else { return Ok(()) };
     let signal = match &[*first, *second].map(|letter| letter.to_ascii_lowercase()) {
@@ -197,17 +197,10 @@ fn read_event(line: Line, cell_size: NonZeroU8, recording: &mut Recording) -> Re
         recording.toggle_question_marks(ms);
         return Ok(());
     };
-    let pixels =
-        preceded(take_till(0.., b'('), delimited(b'(', pair, (space0, b')'))).parse_peek(rest);
-    let at = match (pixels, pair.parse(rest)) {
-        (Ok((_, (x, y))), _) => Pixel::new(x, y),
-        (_, Ok((col, row))) => {
-            let size = i32::from(cell_size.get());
-            Pixel::new(col.saturating_mul(size), row.saturating_mul(size)).moved(-size, -size)
-        }
-        _ => return Err(line.error("this event has no position such as (24 18)")),
-    };
-    recording.feed(ms, signal, at);
+    let (x, y) = preceded(take_till(0.., b'('), delimited(b'(', pair, (space0, b')')))
+        .parse_next(&mut rest)
+        .map_err(|_| line.error("this event has no position such as (24 18)"))?;
+    recording.feed(ms, signal, Pixel::new(x, y));
     Ok(())
 }
 

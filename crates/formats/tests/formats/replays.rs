@@ -146,7 +146,10 @@ fn mouse_events_count_as_the_community_counts_them() {
         ("0 rc (32 0), 0 lc (16 0), 0 lr (16 0), 0 rr (16 0)", &[flag(2), chord(1)]),
         ("0 lc (32 0), 0 rc (32 0), 0 rr (32 0), 0 lr (32 0)", &[chord(2)]),
         ("0 sc (16 0), 0 lr (16 0), 0 mr (0 0)", &[chord(1), chord(0)]),
-        ("0 lc 2 1, 0 lr 2 1, 0 rc (16 0), 0 rr (16 0)", &[open(1), Action::Miss(Click::Right)]),
+        (
+            "0 lc 9 9 (16 0), 0 lr 9 9 (16 0), 0 rc (16 0), 0 rr (16 0)",
+            &[open(1), Action::Miss(Click::Right)],
+        ),
         (
             "0 pf (32 0), 0 mt, 0 cc (0 0), 0 lr (0 0)",
             &[flag(2), Action::QuestionMarks(true), chord(0)],
