@@ -1,12 +1,15 @@
 //! A player that sees only numbers.
 
+#[cfg(feature = "refit")]
+pub(crate) mod refit;
+
 use surefoot_rules::{Cell, Mines, Position, Spec, StartRule};
 
 use crate::count::{Census, Stop};
 use crate::field::{Field, Site, State};
 use crate::guess::{Guess, Guesser};
 use crate::survey::Survey;
-use crate::{Budget, Impossible, Meter, Reason, Skill, conflict};
+use crate::{Budget, Impossible, Meter, Reason, Skill, analyse, conflict};
 
 /// From this many sites on, comparing pairs of clues is much cheaper than a count.
 const PAIRS_FIRST: usize = 10_000;
@@ -51,7 +54,9 @@ impl Bot {
         self.play_field(&mut field, open).map_err(|stop| {
             let mut shown = position.clone();
             field.show(&mut shown);
-            conflict::explain(&shown, &field, stop)
+            // The field has leant on the total, so a fresh look names the cause better.
+            let refusal = analyse(&shown, &self.budget).err();
+            refusal.unwrap_or_else(|| conflict::explain(&shown, &field, stop))
         })
     }
 
@@ -62,14 +67,10 @@ impl Bot {
     ) -> Result<Played, Stop> {
         let (mut played, mut done) = (Played { won: false, guesses: 0 }, 0);
         while !self.budget.is_cancelled() {
-            while let Some(site) = field.trail().get(done).map(|&site| site as Site) {
-                done += 1;
-                if field.state(site) == State::Safe {
-                    let Some(number) = open(field.cell(site)) else { return Ok(played) };
-                    field.open(site, number.min(8));
-                    field.settle()?;
-                }
+            if !open_safe(field, done, &mut open)? {
+                break;
             }
+            done = field.trail().len();
             if field.unknown() == 0 && field.mines_left() == 0 {
                 return Ok(Played { won: true, ..played });
             }
@@ -102,6 +103,24 @@ impl Bot {
             }
         })
     }
+}
+
+/// Opens the sites marked safe from `done` on in the trail, and all that follow from single clues;
+/// false if one is a mine.
+fn open_safe(
+    field: &mut Field,
+    mut done: usize,
+    mut open: impl FnMut(Cell) -> Option<u8>,
+) -> Result<bool, Stop> {
+    while let Some(site) = field.trail().get(done).map(|&site| site as Site) {
+        done += 1;
+        if field.state(site) == State::Safe {
+            let Some(number) = open(field.cell(site)) else { return Ok(false) };
+            field.open(site, number.min(8));
+            field.settle()?;
+        }
+    }
+    Ok(true)
 }
 
 /// The best cell to open first.

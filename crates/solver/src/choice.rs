@@ -165,10 +165,12 @@ impl Study {
         self.search();
         let mut win = self.solved.map(Solved::chance);
         let searched = self.solved.map(|it| it.site.map_or(safest, |site| self.field.cell(site)));
+        let is_certain = self.analysis.certainty(safest).is_some();
+        let is_fifty_fifty = !is_certain && searched.is_some_and(|cell| self.is_fifty_fifty(cell));
         let (cell, reason) = match (searched, first, &self.survey) {
-            _ if self.analysis.certainty(safest).is_some() => (safest, Reason::Certain),
+            _ if is_certain => (safest, Reason::Certain),
             (_, Some(first), _) => (searched.unwrap_or(first), Reason::FirstClick),
-            (Some(cell), ..) if self.is_fifty_fifty(cell) => (cell, Reason::FiftyFifty),
+            (Some(cell), ..) if is_fifty_fifty => (cell, Reason::FiftyFifty),
             (Some(cell), ..) => (cell, Reason::Endgame),
             (.., &Survey::Exact(interior)) => {
                 let Self { field, census, guesser, meter, .. } = self;
@@ -192,13 +194,16 @@ impl Study {
         }
     }
 
+    /// Whether a cell's odds are even, or too rough to say that they are not.
     fn is_even(&self, cell: Cell) -> bool {
         !self.analysis.is_exact() || (self.analysis.probability(cell) - 0.5).abs() < TIE
     }
 
     /// Whether an uncertain cell is a plain 50/50.
-    fn is_fifty_fifty(&self, cell: Cell) -> bool {
-        self.is_even(cell) && has_twins(&mut self.field.clone(), self.field.site(cell))
+    fn is_fifty_fifty(&mut self, cell: Cell) -> bool {
+        // Marking a cell and taking it back is quick, however much of the budget has gone.
+        let (site, meter) = (self.field.site(cell), &mut Budget::default().meter());
+        self.is_even(cell) && has_twins(&mut self.field, site, meter)
     }
 
     fn appraise_guess(&mut self, cell: Cell, appraisal: &mut Appraisal) {

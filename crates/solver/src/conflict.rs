@@ -26,13 +26,10 @@ pub(crate) fn explain(position: &Position, field: &Field, stop: Stop) -> Impossi
 /// Finds numbers that conflict, none of them needlessly, given a cell where they were seen to.
 pub(crate) fn near(position: &Position, centre: Cell) -> Impossible {
     let meter = &mut Budget::new(WORK).meter();
-    let mut numbers = Vec::new();
-    for radius in (0..=Grid::MAX_SIDE.ilog2() + 2).map(|power| (1 << power) / 2) {
-        numbers = numbers_within(position, centre, radius);
-        if meter.left() == 0 || conflict(position, &numbers, meter) {
-            break;
-        }
-    }
+    let radii = (0..=Grid::MAX_SIDE.ilog2()).map(|power| (1 << power) / 2);
+    let mut windows = radii.map(|radius| numbers_within(position, centre, radius));
+    let found = windows.find(|numbers| conflict(position, numbers, meter));
+    let mut numbers = found.unwrap_or_else(|| numbers_within(position, centre, Grid::MAX_SIDE));
     // Drop whatever can go, in ever smaller runs and the farthest first.
     numbers.sort_by_cached_key(|&(cell, _)| std::cmp::Reverse(cell.distance(centre)));
     let mut run = numbers.len();

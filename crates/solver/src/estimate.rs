@@ -46,8 +46,12 @@ impl Estimate {
         this.balance(field, &sites);
         this.refine(field, &sites, meter)?;
         this.balance(field, &sites);
-        if !(0..=field.unknown() as i64).contains(&field.mines_left()) {
-            return Err(Stop::Total(0..field.unknown() + 1));
+        // A clue that is not settled has both a mine and a safe cell to come.
+        let is_open = |&site: &u32| field.state(site as Site) == State::Unknown;
+        let margin = usize::from(sites.iter().any(is_open));
+        let fits = margin..field.unknown() + 1 - margin;
+        if !usize::try_from(field.mines_left()).is_ok_and(|mines| fits.contains(&mines)) {
+            return Err(Stop::Total(fits));
         }
         Ok(this)
     }

@@ -8,7 +8,9 @@ mod ahead;
 mod outside;
 mod prospect;
 mod ranking;
-mod score;
+#[cfg(feature = "refit")]
+pub(crate) mod rivals;
+pub(crate) mod score;
 mod traps;
 mod twins;
 mod view;
@@ -60,7 +62,9 @@ impl Guesser {
         let safest = self.safest(self.sites.iter().copied())?;
         let guess = |site, reason| Some(Guess { site, reason, win: None });
         if skill.fifty_fifties {
-            if let Some(site) = self.owed(field, census) {
+            if let Some(site) =
+                meter.within(meter.left() / 4, |meter| self.owed(field, census, meter))
+            {
                 return guess(site, Reason::FiftyFifty);
             }
             if let Some(site) = self.search_region(field, census, skill, meter) {
@@ -96,9 +100,13 @@ impl Guesser {
     /// Notes the unknown sites and the odds.
     fn read(&mut self, field: &Field, census: &Census, interior: Interior) {
         field.list(State::Unknown, &mut self.sites);
-        let by_state = [interior.odds.chance(), 1.0, 0.0, 0.0, 1.0];
+        let chance = |site| match field.state(site) {
+            State::Unknown => interior.odds.chance(),
+            State::Mine | State::Border => 1.0,
+            State::Safe | State::Open => 0.0,
+        };
         self.chances.clear();
-        self.chances.extend((0..field.len()).map(|site| by_state[field.state(site) as usize]));
+        self.chances.extend((0..field.len()).map(chance));
         census.frontier().for_each(|(site, odds)| self.chances[site] = odds.chance());
     }
 
@@ -110,10 +118,10 @@ impl Guesser {
     }
 
     /// The safest cell whose risk is owed anyway. A dead one is no use, unless it is a plain 50/50.
-    fn owed(&self, field: &mut Field, census: &Census) -> Option<Site> {
+    fn owed(&self, field: &mut Field, census: &Census, meter: &mut Meter) -> Option<Site> {
         let mut best: Option<(f64, Site)> = None;
         for (site, odds) in census.frontier() {
-            if odds.chance() <= 0.5 + TIE && has_twins(field, site) {
+            if odds.chance() <= 0.5 + TIE && has_twins(field, site, meter) {
                 let prospect = prospect(field, &self.chances, site);
                 let cost = odds.chance() - prospect.map_or(0.0, |it| 1e-3 * (1.0 + it));
                 let useful = prospect.is_some() || odds.chance() > 0.5 - TIE;

@@ -48,6 +48,9 @@ mod skill;
 mod survey;
 
 pub use analysis::{Analysis, Certainty, analyse, analyse_metered};
+#[cfg(feature = "refit")]
+#[doc(hidden)]
+pub use bot::refit::refit;
 pub use bot::{Bot, Played, first_click};
 pub use budget::{Budget, Exhausted, Meter};
 pub use choice::{Appraisal, Choice, Reason, appraise, best_move, solve};

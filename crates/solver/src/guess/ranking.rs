@@ -11,6 +11,9 @@ use crate::{Meter, Skill};
 /// The most frontier cells, and the most interior cells, that are looked ahead from.
 const CANDIDATES: [usize; 2] = [16, 10];
 
+/// Each trap walks the diagram again, so none are sought in one with more edges than this.
+const TRAP_EDGES: usize = 100_000;
+
 /// What is left of a dead cell's score, so that any live cell beats it.
 const DEAD: f64 = 1e-3;
 
@@ -34,7 +37,7 @@ impl Ranking {
     pub(super) fn prepare(&mut self, view: &View, sites: &[u32], skill: Skill) {
         self.ahead.reset(view);
         self.traps.clear();
-        if skill.traps && !view.is_large() {
+        if skill.traps && !view.is_large() && view.census.diagram.edges.len() <= TRAP_EDGES {
             self.traps.find(view, sites);
         }
     }
@@ -57,6 +60,12 @@ impl Ranking {
             }
         }
         choice
+    }
+
+    /// The cells that the last choice looked at.
+    #[cfg(feature = "refit")]
+    pub(super) fn shortlisted(&self) -> Vec<Site> {
+        self.candidates.iter().map(|candidate| candidate.lead.site).collect()
     }
 
     /// The score of any unknown cell.

@@ -2,47 +2,79 @@
 //!
 //! The score is the cell's safety, adjusted for traps and for where it lies, times the average
 //! [`worth`] of the positions that its numbers lead to. The weights are a least-squares fit to
-//! Expert games in which several guesses were each played out on the same layout. Traps get the
-//! weight that theory gives them, which the fit confirms.
+//! Expert games in which several guesses were each played out on the same layout; the `refit`
+//! example checks them and suggests new ones. Traps get the weight that theory gives them.
 
+use self::Term::*;
 use super::ahead::Outlook;
 use super::traps::Relief;
 use super::view::{Lead, View};
 
-/// The cost of a cell that touches no clue.
-const INTERIOR: f64 = 0.0113;
-/// The cost of a cell on the edge of the board.
-const EDGE: f64 = 0.0087;
-/// The cost of each clue that a cell touches.
-const CLUE: f64 = 0.0020;
-/// The cost of each unknown neighbour on the frontier.
-const FRONTIER_NEIGHBOUR: f64 = 0.0028;
-/// The cost of each unknown neighbour in the interior.
-const INTERIOR_NEIGHBOUR: f64 = 0.0014;
+/// What a weight is the cost of.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Term {
+    /// The cell touches no clue.
+    Interior,
+    /// It is on the edge of the board.
+    Edge,
+    /// Each clue that it touches.
+    Clue,
+    /// Each unknown neighbour on the frontier.
+    FrontierNeighbour,
+    /// Each unknown neighbour in the interior.
+    InteriorNeighbour,
+    /// With no safe cell to follow, the next guess's risk.
+    NextRisk,
+    /// How much riskier the second choice would be.
+    SecondRisk,
+    /// How far the prospects of those two fall short of fair.
+    Dull,
+    /// Not a cost, but the prospect that counts as fair.
+    FairProspect,
+    /// With safe cells to follow, the chance that they lead nowhere.
+    Stall,
+    /// With just one safe cell, the next guess's risk.
+    OneSafe,
+    /// With just two, the present risk.
+    TwoSafe,
+    /// With just three, the present risk.
+    ThreeSafe,
+    /// The present risk, for each mine short of three that the number uncovers.
+    FewMines,
+}
 
-/// With no safe cell to follow: the cost of the next guess's risk.
-const NEXT_RISK: f64 = 1.446;
-/// The cost of the second choice being riskier than that.
-const SECOND_RISK: f64 = 0.615;
-/// The cost of those two having poor prospects, and the prospect at which that is nothing.
-const DULL: f64 = 0.0575;
-const FAIR_PROSPECT: f64 = 0.468;
-/// With safe cells to follow: the cost of their leading nowhere.
-const STALL: f64 = 0.0452;
-/// The cost of the next guess's risk, with just one, two or three of them.
-const FEW_SAFE: [f64; 3] = [0.455, 0.212, 0.070];
-/// The cost of the present risk, for each mine short of three that a number uncovers.
-const FEW_MINES: f64 = 0.0726;
+/// The fitted weights, in the order of [`Term`].
+pub(crate) const FITTED: [(Term, f64); 14] = [
+    (Interior, 0.0113),
+    (Edge, 0.0087),
+    (Clue, 0.0020),
+    (FrontierNeighbour, 0.0028),
+    (InteriorNeighbour, 0.0014),
+    (NextRisk, 1.446),
+    (SecondRisk, 0.615),
+    (Dull, 0.0575),
+    (FairProspect, 0.468),
+    (Stall, 0.0452),
+    (OneSafe, 0.455),
+    (TwoSafe, 0.212),
+    (ThreeSafe, 0.070),
+    (FewMines, 0.0726),
+];
 
 /// The most that a cell can score: its score if every number left a position of full worth.
 pub(super) fn ceiling(view: &View, lead: Lead, relief: Relief) -> f64 {
+    let weight = |term: Term| view.weights[term as usize];
     let (field, site) = (&*view.field, lead.site);
     let clues = field.clues_near(site).size();
     let neighbour = |near| {
-        if field.clues_near(near).is_empty() { INTERIOR_NEIGHBOUR } else { FRONTIER_NEIGHBOUR }
+        if field.clues_near(near).is_empty() {
+            weight(InteriorNeighbour)
+        } else {
+            weight(FrontierNeighbour)
+        }
     };
-    let cost = if clues == 0 { INTERIOR } else { CLUE * f64::from(clues) }
-        + if field.is_on_edge(site) { EDGE } else { 0.0 }
+    let cost = if clues == 0 { weight(Interior) } else { weight(Clue) * f64::from(clues) }
+        + if field.is_on_edge(site) { weight(Edge) } else { 0.0 }
         + field.around(site, field.unknown_near(site)).map(neighbour).sum::<f64>();
     lead.safety * (1.0 + relief.inside + relief.sealing - cost) + relief.linked
 }
@@ -54,6 +86,7 @@ pub(super) fn promise(lead: Lead, ceiling: f64) -> f64 {
 
 /// The worth of the position after one number, from 0 to 1.
 pub(super) fn worth(view: &View, outlook: &Outlook) -> f64 {
+    let weight = |term: Term| view.weights[term as usize];
     let [first, second] = outlook.next;
     // With no live cell left, what remains is either settled or a toss-up.
     let toss_up = outlook.live + outlook.dead == 0;
@@ -69,12 +102,15 @@ pub(super) fn worth(view: &View, outlook: &Outlook) -> f64 {
         0 => {
             let gap = if second.safety > 0.0 { safety - second.safety } else { 0.0 };
             let prospect = (first.prospect + second.prospect) / 2.0;
-            NEXT_RISK * next_risk + SECOND_RISK * gap + DULL * (FAIR_PROSPECT - prospect)
+            weight(NextRisk) * next_risk
+                + weight(SecondRisk) * gap
+                + weight(Dull) * (weight(FairProspect) - prospect)
         }
-        1 => STALL * outlook.stall + FEW_SAFE[0] * next_risk,
-        live @ 2..=3 => STALL * outlook.stall + FEW_SAFE[live as usize - 1] * risk,
-        _ => STALL * outlook.stall,
+        1 => weight(Stall) * outlook.stall + weight(OneSafe) * next_risk,
+        2 => weight(Stall) * outlook.stall + weight(TwoSafe) * risk,
+        3 => weight(Stall) * outlook.stall + weight(ThreeSafe) * risk,
+        _ => weight(Stall) * outlook.stall,
     };
-    let few_mines = FEW_MINES * risk * f64::from(3_u32.saturating_sub(outlook.mines));
+    let few_mines = weight(FewMines) * risk * f64::from(3_u32.saturating_sub(outlook.mines));
     1.0 / (1.0 + (cost + few_mines).max(0.0))
 }

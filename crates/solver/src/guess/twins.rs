@@ -6,6 +6,7 @@
 //! number may help. This covers plain 50/50s, chains and blocks of them, and cells that are either
 //! safe or in one.
 
+use crate::Meter;
 use crate::field::{Field, Ring, Site, State};
 
 /// The most cells in a swap.
@@ -14,15 +15,19 @@ const MAX_SWAP: usize = 16;
 /// The most swaps tried for one cell.
 const MAX_TRIES: u32 = 200;
 
-/// Whether every layout with a mine at `site` has a twin that no number tells from it.
-pub(crate) fn has_twins(field: &mut Field, site: Site) -> bool {
+/// Whether every layout with a mine at `site` has a twin that no number tells from it, as far as
+/// the meter allows a look.
+pub(crate) fn has_twins(field: &mut Field, site: Site, meter: &mut Meter) -> bool {
+    if meter.spend(1).is_err() {
+        return false;
+    }
     let start = field.trail().len();
     field.mark(site, State::Mine);
-    let found = field.settle().is_ok() && {
-        let mut swap =
-            Swap { field, forced: &field.trail()[start..], sites: [site; MAX_SWAP], tries: 0 };
-        swap.completes(1)
-    };
+    let fits = field.settle().is_ok();
+    let mut swap =
+        Swap { field, forced: &field.trail()[start..], sites: [site; MAX_SWAP], tries: 0 };
+    let found = fits && swap.completes(1);
+    _ = meter.spend((swap.forced.len() as u64 + 8) * u64::from(swap.tries + 4));
     field.rewind(start);
     found
 }

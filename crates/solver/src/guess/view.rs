@@ -1,6 +1,7 @@
 //! A counted position, as the look-ahead sees it.
 
 use super::prospect::prospect;
+use super::score::FITTED;
 use crate::count::Census;
 use crate::count::totals::Interior;
 use crate::count::weight::F64_CELLS;
@@ -32,6 +33,7 @@ pub(super) struct View<'a> {
     pub(super) inner_prospect: f64,
     /// The safety of the safest live cell.
     pub(super) safety: f64,
+    pub(super) weights: [f64; FITTED.len()],
 }
 
 impl View<'_> {
@@ -82,6 +84,7 @@ impl Leads {
             interior: interior.odds.chance(),
             inner_prospect: self.inner.iter().map(|lead| lead.prospect).fold(0.0, f64::max),
             safety: safest.map(|lead| lead.safety).fold(0.0, f64::max),
+            weights: FITTED.map(|(_, weight)| weight),
             leads: &self.frontier,
             inner_leads: &self.inner,
             field,

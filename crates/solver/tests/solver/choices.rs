@@ -1,5 +1,5 @@
 use surefoot_rules::{Cell, Grid, Position, StartRule};
-use surefoot_solver::{Appraisal, Budget, Choice, Reason, appraise, best_move};
+use surefoot_solver::{Appraisal, Budget, Choice, Reason, analyse, appraise, best_move, solve};
 
 use crate::{naive, samples};
 
@@ -108,5 +108,27 @@ fn any_budget_gives_a_move_that_is_not_a_certain_mine() {
     for work in (0..28).map(|power| 1 << power) {
         let choice = best_move(&position, StartRule::Safe, &Budget::new(work)).unwrap().unwrap();
         assert!(choice.mine_chance < 0.3 && !position.get(choice.cell).is_open(), "{choice:?}");
+    }
+}
+
+#[test]
+fn any_position_gets_a_consistent_answer() {
+    for seed in 0..400 {
+        let mut rng = samples::rng(seed);
+        let (rows, cols) = (1 + rng.below(24), 1 + rng.below(60));
+        let layout = samples::layout(rows, cols, rng.below(rows * cols * 3 / 4 + 1), seed + 1000);
+        let position = samples::scatter(&layout, 0.4 / (1 << rng.below(8)) as f64, &mut rng);
+        let budget = Budget::new(1 << rng.below(21));
+        let (analysis, choice) = solve(&position, StartRule::Any, &budget).unwrap();
+        assert_eq!(analysis, analyse(&position, &budget).unwrap());
+        assert_eq!(choice.is_some(), analysis.safest().is_some());
+        let Some(choice) = choice else { continue };
+        assert!(!position.get(choice.cell).is_open() && choice.mine_chance < 1.0, "{position:?}");
+        assert_eq!(choice.reason == Reason::Certain, analysis.safe().count() > 0, "{position:?}");
+        let cell = layout.grid().cell(rng.below(rows * cols));
+        assert_eq!(
+            appraise(&position, StartRule::Any, cell, &budget).unwrap().unwrap().best,
+            choice
+        );
     }
 }

@@ -168,6 +168,14 @@ fn estimates_are_marked_and_their_certainties_hold() {
 }
 
 #[test]
+fn the_plainest_totals_need_no_budget() {
+    let rushed = |text, mines| analyse(&Position::parse(text, mines).unwrap(), &Budget::new(0));
+    assert_eq!(rushed("1....", 1).unwrap().safe().count(), 3);
+    assert_eq!(rushed("1....", 4).unwrap().mined().count(), 4);
+    assert_eq!(rushed(".1.", 0), Err(Impossible::Total { mines: 0, fewest: 1, most: 1 }));
+}
+
+#[test]
 fn estimates_are_close() {
     let layout = samples::layout(40, 40, 320, 6);
     let position = samples::scatter(&layout, 0.16, &mut samples::rng(7));
