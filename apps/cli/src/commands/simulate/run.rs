@@ -64,7 +64,7 @@ pub(super) fn play(games: &Games, numbers: Range<u64>, threads: usize) -> Result
         signal_hook::flag::register(signal, Arc::clone(&progress.stop))?;
     }
     let bar = ProgressBar::new(numbers.end - numbers.start)
-        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}, {msg} won, {eta} left")?)
+        .with_style(ProgressStyle::with_template("{bar:24} {pos}/{len}, {msg} won, {eta} left")?)
         .with_finish(ProgressFinish::AndClear);
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
