@@ -51,6 +51,8 @@ pub struct Driver {
     wake_at: Option<u64>,
     worker: Worker,
     keeper: Keeper,
+    /// Files have a keeper of their own, so that a long import holds back no save.
+    filer: Keeper,
     news: Receiver<News>,
     /// How many jobs and chores are not finished with.
     unfinished: usize,
@@ -96,6 +98,7 @@ impl Driver {
             started,
             wake_at: None,
             worker: Worker::start(post.clone()),
+            filer: Keeper::start(store.twin(), post.clone()),
             keeper: Keeper::start(store, post),
             news,
             unfinished: 0,
@@ -140,7 +143,8 @@ impl Driver {
     }
 
     fn keep(&mut self, chore: Chore) {
-        self.unfinished += usize::from(self.keeper.send(chore));
+        let keeper = if matches!(chore, Chore::File(..)) { &self.filer } else { &self.keeper };
+        self.unfinished += usize::from(keeper.send(chore));
     }
 
     /// Does `task` with a file that the player picked or dropped.
@@ -203,6 +207,7 @@ impl Drop for Driver {
         }
         self.worker.cancel();
         self.keeper.finish();
+        self.filer.finish();
     }
 }
 

@@ -47,6 +47,11 @@ impl Store {
         Self::new(crate::data_folder())
     }
 
+    /// Another way into the same store, for another thread.
+    pub(crate) fn twin(&self) -> Self {
+        Self::new(self.folder.clone())
+    }
+
     fn new(folder: Option<PathBuf>) -> Self {
         // A name that starts with "file:" would otherwise be a URI to SQLite.
         let folder = folder.map(|folder| std::path::absolute(&folder).unwrap_or(folder));

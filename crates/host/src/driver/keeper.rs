@@ -102,7 +102,7 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyh
     if store.is_at(path) {
         bail!("cannot use {name}: it is the store itself");
     }
-    // A pipe or a terminal could keep this thread, and so every save, waiting for ever.
+    // A pipe or a terminal could keep this thread, and so the end of the program, waiting for ever.
     if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
         bail!("cannot use {name}: it is not a plain file");
     }
