@@ -163,9 +163,12 @@ function listenToKeys(game) {
   });
 
   field.addEventListener("focusin", (event) => {
-    // Drawing moves the focus too, and must end first.
-    const cell = cellOf(event);
-    if (cell) queueMicrotask(() => game.act((session) => session.focus(cell.row, cell.col)));
+    // Drawing moves the focus too, and must end first. By then it may have moved on, and to call
+    // it back would set two cells chasing each other.
+    queueMicrotask(() => {
+      const cell = event.target === document.activeElement && cellOf(event);
+      if (cell) game.act((session) => session.focus(cell.row, cell.col));
+    });
   });
 }
 

@@ -12,6 +12,7 @@ import { Fault, StoredGame } from "./page.js";
 
 const NAME = "surefoot";
 const VERSION = 1;
+const NEWER = "a saved game comes from a newer version of Surefoot, and is left as it is";
 const TABLES = ["summaries", "games", "settings", "damaged"];
 
 /**
@@ -120,7 +121,7 @@ export class Tables {
     const fault = StoredGame.fault(bytes(row.summary), bytes(game));
     if (fault === undefined) return StoredGame.read(row.summary, game);
     if (fault === Fault.Damaged) this.#setAside(row, game);
-    else this.#warn("A saved game comes from a newer version of Surefoot, and is left as it is.");
+    else this.#warn(`Nothing was opened: ${NEWER}.`);
     return undefined;
   }
 
@@ -133,7 +134,10 @@ export class Tables {
     for (let settled = false; !settled;) {
       const [row, whole] = await this.#fetch(game.id());
       const stored = row && read(row, whole);
-      if (row && !stored) this.#setAside(row, whole);
+      if (row && !stored) {
+        if (StoredGame.fault(bytes(row.summary)) === Fault.Newer) throw new Error(NEWER);
+        this.#setAside(row, whole);
+      }
       settled = game.place(stored);
     }
     if (!game.is_news()) return;

@@ -42,8 +42,12 @@ export class Store {
 
   /** The settings, and the unfinished game that was played last. */
   async start() {
+    for (const [key, game] of readNotes()) {
+      this.#change((tables) => tables.put(game, Date.now()).then(() => true)).then((kept) => {
+        if (kept) locally((storage) => storage.removeItem(key));
+      });
+    }
     const stored = await this.#change(async (tables) => {
-      for (const game of takeNotes()) await tables.put(game, Date.now());
       const settings = await result(tables.settings.get("settings"));
       const last = await result(tables.summaries.index("resumable").openKeyCursor(null, "prev"));
       const unfinished = last ? await tables.open(String(last.primaryKey)) : undefined;
@@ -63,12 +67,14 @@ export class Store {
     const isLatest = () => this.#unsaved.get(id) === game;
     this.#queue = this.#queue.then(afterFrame);
     this.#change(async (tables) => {
-      if (!isLatest()) return;
+      if (!isLatest()) return false;
       const encoded = game.encode();
       await tables.put(encoded, Date.now());
       encoded.free();
-    }).then(() => {
-      if (!isLatest()) return;
+      return true;
+    }).then((kept) => {
+      // One that could not be stored stays, for a closing page to note.
+      if (!kept || !isLatest()) return;
       this.#unsaved.delete(id);
       game.free();
       locally((storage) => storage.removeItem(NOTE + id));
@@ -239,17 +245,16 @@ function locally(use) {
   }
 }
 
-/** The games that {@link Store.flush} noted, which are then no longer noted. */
-function takeNotes() {
-  /** @type {StoredGame[]} */
-  const games = [];
+/** The games that {@link Store.flush} noted, by their keys. */
+function readNotes() {
+  /** @type {Map<string, StoredGame>} */
+  const games = new Map();
   locally((storage) => {
     for (const key of Object.keys(storage).filter((key) => key.startsWith(NOTE))) {
       const parts = (storage.getItem(key) ?? "").split(" ");
       const [summary, whole] = parts.map((part) => Uint8Array.from(part.split(","), Number));
       const game = StoredGame.read(summary, whole);
-      if (game) games.push(game);
-      storage.removeItem(key);
+      if (game) games.set(key, game);
     }
   });
   return games;

@@ -192,7 +192,7 @@ test("a picked replay opens in the viewer, and its player's name stays text", as
   const file = join(home, "game.rawvf");
   surefoot(["review", "--export", file], { home });
   const replay = readFileSync(file, "utf8")
-    .replace(/^Player:.*\n/m, "")
+    .replace(/^(Player|Mode):.*\n/gm, "")
     .replace("Surefoot", "Another")
     .replace("\n", "\nPlayer: <b>Ann</b>\n");
 

@@ -132,7 +132,7 @@ impl Session {
 
     /// The whole sheet was dismissed.
     pub fn close_pages(&mut self) {
-        while self.app.scene(self.now).panel.is_some() {
+        while self.app.page().is_some() {
             self.back();
         }
     }
