@@ -4,6 +4,7 @@ mod call;
 mod commands;
 mod line;
 mod screen;
+mod span;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -17,8 +17,10 @@ use worker::Worker;
 /// What a background thread sends back.
 enum News {
     Reply(Reply),
-    /// A job or a chore is finished with.
-    Done,
+    /// The worker has finished with a job.
+    JobDone,
+    /// The store's thread has finished with a chore.
+    ChoreDone,
 }
 
 /// The way back from a background thread.
@@ -36,8 +38,8 @@ impl Post {
     }
 
     /// Wakes nobody: a finished save is no reason to draw.
-    fn done(&self) {
-        _ = self.sender.send(News::Done);
+    fn done(&self, news: News) {
+        _ = self.sender.send(news);
     }
 }
 
@@ -54,8 +56,10 @@ pub struct Driver {
     /// Files have a keeper of their own, so that a long import holds back no save.
     filer: Keeper,
     news: Receiver<News>,
-    /// How many jobs and chores are not finished with.
-    unfinished: usize,
+    /// How many jobs the worker has not finished with.
+    jobs: usize,
+    /// How many chores the store's thread has not finished with.
+    chores: usize,
     for_the_face: Vec<Request>,
 }
 
@@ -101,7 +105,8 @@ impl Driver {
             filer: Keeper::start(store.twin(), post.clone()),
             keeper: Keeper::start(store, post),
             news,
-            unfinished: 0,
+            jobs: 0,
+            chores: 0,
             for_the_face: Vec::new(),
         };
         driver.input(warning.map_or(Input::Tick, |text| Input::Reply(Reply::Warning(text))));
@@ -124,7 +129,7 @@ impl Driver {
         for request in self.app.take_requests() {
             match request {
                 Request::Work(ticket, job) => {
-                    self.unfinished += usize::from(self.worker.run(ticket, job))
+                    self.jobs += usize::from(self.worker.run(ticket, job))
                 }
                 Request::CancelWork => self.worker.cancel(),
                 Request::Save(record) => self.keep(Chore::Save(record)),
@@ -144,7 +149,7 @@ impl Driver {
 
     fn keep(&mut self, chore: Chore) {
         let keeper = if matches!(chore, Chore::File(..)) { &self.filer } else { &self.keeper };
-        self.unfinished += usize::from(keeper.send(chore));
+        self.chores += usize::from(keeper.send(chore));
     }
 
     /// Does `task` with a file that the player picked or dropped.
@@ -164,7 +169,16 @@ impl Driver {
 
     /// Waits until the worker and the store have finished, and takes in their answers.
     pub fn settle(&mut self) {
-        while self.unfinished > 0
+        self.receive_while(|driver| driver.jobs + driver.chores > 0);
+    }
+
+    /// As [`Driver::settle`], but the store may still be writing.
+    pub fn settle_work(&mut self) {
+        self.receive_while(|driver| driver.jobs > 0);
+    }
+
+    fn receive_while(&mut self, is_busy: impl Fn(&Self) -> bool) {
+        while is_busy(self)
             && let Ok(news) = self.news.recv()
         {
             self.receive(news);
@@ -174,7 +188,8 @@ impl Driver {
     fn receive(&mut self, news: News) {
         match news {
             News::Reply(reply) => self.input(Input::Reply(reply)),
-            News::Done => self.unfinished = self.unfinished.saturating_sub(1),
+            News::JobDone => self.jobs = self.jobs.saturating_sub(1),
+            News::ChoreDone => self.chores = self.chores.saturating_sub(1),
         }
     }
 

@@ -17,6 +17,7 @@ use surefoot_rules::{Cell, Position, Seen};
 use surefoot_solver::Budget;
 
 use super::records::with_store;
+use crate::span::around;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -179,10 +180,6 @@ fn write_mistake(out: &mut impl Write, position: &Position, mistake: &Mistake) -
     const ROWS: usize = 16;
     const COLS: usize = 24;
     let (grid, focus) = (position.grid(), mistake.cell);
-    let around = |at: usize, most: usize, side: usize| {
-        let first = at.saturating_sub(most / 2).min(side.saturating_sub(most));
-        first..side.min(first + most)
-    };
     let (rows, cols) =
         (around(focus.row(), ROWS, grid.rows()), around(focus.col(), COLS, grid.cols()));
     let (margin, width) = (rows.end.to_string().len() + 2, cols.end.to_string().len() + 1);

@@ -1,11 +1,15 @@
 //! The board as text, with row and column numbers.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use surefoot_play::advice::Chance;
 use surefoot_play::{Glyph, Scene, Tile};
 use surefoot_rules::Cell;
+
+use crate::span;
+
+/// What the signs of the odds mean.
+pub(super) const ODDS_KEY: &str = "Here ok is safe, !! is a mine, and F in front is your flag.";
 
 /// A board with more rows or columns than this shows a part of itself, so that a move is not
 /// answered with megabytes.
@@ -21,9 +25,10 @@ pub(super) fn write(
     columns: Option<usize>,
 ) -> io::Result<()> {
     let (all_rows, all_cols) = (scene.grid.rows(), scene.grid.cols());
-    let rows = part(all_rows, around.row(), if all_rows > WHOLE { PART_ROWS } else { all_rows });
+    let rows =
+        span::around(around.row(), if all_rows > WHOLE { PART_ROWS } else { WHOLE }, all_rows);
     let mut cols =
-        part(all_cols, around.col(), if all_cols > WHOLE { PART_COLS } else { all_cols });
+        span::around(around.col(), if all_cols > WHOLE { PART_COLS } else { WHOLE }, all_cols);
     let sign = |row, col| sign(scene.tile(Cell::new(row, col)));
     let widest = |row| cols.clone().map(move |col| sign(row, col).len());
     let (margin, signs) = (digits(rows.end), rows.clone().flat_map(widest).max().unwrap_or(1));
@@ -32,7 +37,7 @@ pub(super) fn write(
     let room = columns.map_or(usize::MAX, |columns| columns.saturating_sub(margin + 2));
     let across = cols.len() * (1 + signs.max(digits(cols.end))) <= room;
     let width = 1 + if across { signs.max(digits(cols.end)) } else { signs };
-    cols = part(all_cols, around.col(), cols.len().min(room / width).max(1));
+    cols = span::around(around.col(), cols.len().min(room / width).max(1), all_cols);
 
     let places = if across { 1 } else { digits(cols.end) };
     for place in 0..places {
@@ -55,12 +60,6 @@ pub(super) fn write(
         writeln!(out, "Mines left: {}", scene.counter_text())?;
     }
     Ok(())
-}
-
-/// The `length` of `all` rows or columns that lie around `middle`.
-fn part(all: usize, middle: usize, length: usize) -> Range<usize> {
-    let first = middle.saturating_sub(length / 2).min(all - length);
-    first..first + length
 }
 
 fn digits(number: usize) -> usize {

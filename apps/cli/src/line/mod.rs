@@ -5,15 +5,20 @@ mod order;
 mod reader;
 mod speech;
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use surefoot_host::Driver;
 use surefoot_play::{Command, Input, Item, Launch, Page, Platform};
-use surefoot_rules::{Cell, Move, Status};
+use surefoot_rules::{Cell, Move, Status, WinRule};
 
 use self::order::{Order, Problem};
 use self::reader::Reader;
+
+/// The longest that answers are held back while more lines wait, and the most bytes of them.
+const HOLD_FOR: Duration = Duration::from_millis(100);
+const HOLD_BYTES: usize = 1 << 20;
 
 /// Plays one game from standard input. A `brief` one shows the board only when asked to.
 pub(crate) fn run(mut launch: Launch, brief: bool) -> anyhow::Result<()> {
@@ -27,15 +32,17 @@ pub(crate) fn run(mut launch: Launch, brief: bool) -> anyhow::Result<()> {
     let mut dialogue = Dialogue {
         announced: driver.scene().announcement.0,
         driver,
-        out: BufWriter::new(io::stdout().lock()),
+        out: Vec::new(),
+        released: Instant::now(),
         brief,
         typed: on_screen && io::stdin().is_terminal(),
         columns: columns.map(|size| size.0.into()).filter(|&columns| columns > 0),
         warned: None,
+        result: Vec::new(),
     };
     dialogue.welcome(resume)?;
-    dialogue.converse(&mut Reader::new(io::stdin().lock()))?;
-    Ok(dialogue.out.flush()?)
+    let ended = dialogue.converse(&mut Reader::new(io::stdin().lock()));
+    ended.and(dialogue.release().map_err(Into::into))
 }
 
 fn warn(text: &str) {
@@ -45,7 +52,10 @@ fn warn(text: &str) {
 
 struct Dialogue {
     driver: Driver,
-    out: BufWriter<StdoutLock<'static>>,
+    /// The answers whose moves the store may not have yet.
+    out: Vec<u8>,
+    /// When answers were last printed.
+    released: Instant,
     brief: bool,
     /// Whether a person's typing is echoed after the question, and so ends its line.
     typed: bool,
@@ -54,6 +64,8 @@ struct Dialogue {
     /// The count of the last announcement that was printed.
     announced: u64,
     warned: Option<String>,
+    /// What was said when the game ended, which is not said again.
+    result: Vec<String>,
 }
 
 impl Dialogue {
@@ -65,10 +77,25 @@ impl Dialogue {
         writeln!(self.out, "{text}")
     }
 
-    /// Tells the game, and waits until it has an answer and the store has the move.
+    /// Tells the game, and waits until it has an answer.
     fn send(&mut self, input: Input) {
         self.driver.input(input);
+        self.driver.settle_work();
+    }
+
+    /// Waits until the store has every move, and only then prints their answers.
+    fn release(&mut self) -> io::Result<()> {
         self.driver.settle();
+        let warning = self.driver.scene().warning;
+        if let Some(warning) = warning.filter(|&it| Some(it) != self.warned.as_deref()) {
+            warn(warning);
+            self.warned = Some(warning.to_owned());
+        }
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&std::mem::take(&mut self.out))?;
+        stdout.flush()?;
+        self.released = Instant::now();
+        Ok(())
     }
 
     /// Gives a command whose effect the player is not told of.
@@ -88,6 +115,9 @@ impl Dialogue {
         self.say("Welcome to Surefoot, a game of Minesweeper.")?;
         self.say(&speech::introduction(&self.driver.scene()))?;
         self.say("Type a row and a column to open a cell: 3 4. Flag with f 3 4, or type help.")?;
+        if self.driver.app().game().rules().win == WinRule::Flag {
+            self.say("To win, open every safe cell and flag every mine.")?;
+        }
         self.report(true)
     }
 
@@ -103,14 +133,20 @@ impl Dialogue {
             if let Some(question) = question {
                 write!(self.out, "{question}{}", if self.typed { ' ' } else { '\n' })?;
             }
-            self.out.flush()?;
+            // Lines that arrive together share one wait for the disk.
+            let overdue = self.released.elapsed() > HOLD_FOR || self.out.len() > HOLD_BYTES;
+            if overdue || !reader.has_line() {
+                self.release()?;
+            }
             let Some(line) = reader.next_line().context("cannot read the moves")? else {
                 return Ok(self.out.write_all(if self.typed { b"\n" } else { b"" })?);
             };
             let over = self.status().is_over();
             match line.and_then(|line| Order::read(&line, self.driver.app().game().grid())) {
                 Ok(Order::Quit) => return Ok(()),
-                Ok(Order::Play(_)) if over => return Ok(self.say("The game is over.")?),
+                Ok(Order::Play(_) | Order::Do(Command::Bot)) if over => {
+                    return Ok(self.say("The game is over.")?);
+                }
                 Err(Problem::Empty) if over => return Ok(()),
                 Ok(order) => self.obey(order)?,
                 Err(problem) => self.say(&problem.to_string())?,
@@ -121,6 +157,7 @@ impl Dialogue {
     fn obey(&mut self, order: Order) -> io::Result<()> {
         let scene = self.driver.scene();
         let (paused, cursor) = (scene.paused, scene.cursor);
+        let offered = |command| scene.offers.iter().any(|offer| offer.command == command);
         match order {
             Order::Help => self.say(order::HELP),
             Order::Status => self.say(&speech::status(&scene, self.driver.app().game())),
@@ -135,12 +172,20 @@ impl Dialogue {
             Order::Share => self.share(),
             Order::Play(played) => self.play(played),
             Order::Do(Command::Hint | Command::Proof) if self.status().is_over() => self.proof(),
+            Order::Do(Command::Proof) => {
+                self.say("A proof follows a loss; until then, hint gives the reasoning.")
+            }
+            Order::Do(deal @ (Command::DealFewer | Command::DealOrdinary)) if !offered(deal) => {
+                self.say("That is not on offer now: type a row and a column, or help.")
+            }
+            Order::Resume if paused => self.obey(Order::Do(Command::Pause)),
+            Order::Resume => self.say("The game is not paused."),
             Order::Do(command) => {
                 if paused && command == Command::Undo {
                     self.quietly(Command::Pause);
                 }
                 self.send(Input::Command(command));
-                self.report(!matches!(command, Command::Hint | Command::Proof))
+                self.report(command != Command::Hint)
             }
             Order::Quit => Ok(()),
         }
@@ -159,10 +204,6 @@ impl Dialogue {
     /// Says what has just happened, shows the board, and ends with what the game has to say.
     fn report(&mut self, with_board: bool) -> io::Result<()> {
         let scene = self.driver.scene();
-        if let Some(warning) = scene.warning.filter(|&it| Some(it) != self.warned.as_deref()) {
-            warn(warning);
-            self.warned = Some(warning.to_owned());
-        }
         let (count, announcement) = scene.announcement;
         if std::mem::replace(&mut self.announced, count) != count {
             writeln!(self.out, "{announcement}")?;
@@ -170,7 +211,16 @@ impl Dialogue {
         if with_board && !self.brief && !scene.paused {
             board::write(&mut self.out, &scene, scene.cursor, self.columns)?;
         }
-        speech::outlook(&scene).iter().try_for_each(|line| writeln!(self.out, "{line}"))
+        if !scene.status.is_over() {
+            self.result.clear();
+        }
+        let mut lines = speech::outlook(&scene);
+        lines.retain(|line| !self.result.contains(line));
+        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
+        if scene.status.is_over() && self.result.is_empty() {
+            self.result = lines;
+        }
+        Ok(())
     }
 
     fn draw(&mut self, around: Cell) -> io::Result<()> {
@@ -194,6 +244,7 @@ impl Dialogue {
         let scene = self.driver.scene();
         if cell.is_none() && !self.brief {
             board::write(&mut self.out, &scene, scene.cursor, self.columns)?;
+            writeln!(self.out, "{}", board::ODDS_KEY)?;
         }
         let words = cell.map_or_else(|| speech::odds(&scene), |cell| speech::cell(&scene, cell));
         self.quietly(Command::Odds);

@@ -40,6 +40,7 @@ pub(super) enum Order {
     Look(Cell),
     Row(usize),
     Board(Option<Cell>),
+    Resume,
     Status,
     Codes,
     Share,
@@ -64,7 +65,10 @@ pub(super) enum Problem {
 
 impl Order {
     pub(super) fn read(line: &str, grid: Grid) -> Result<Self, Problem> {
-        let line = line.trim().chars().map(narrow).collect::<String>().to_lowercase();
+        let line = surefoot_formats::printable(&line.chars().map(plain).collect::<String>());
+        let line = line.trim().to_lowercase();
+        // A hint's sentence may be pasted whole.
+        let line = line.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(&line);
         let (verb, rest) =
             line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
         let parts = |c: char| c.is_whitespace() || ",;()[]\"".contains(c);
@@ -98,6 +102,7 @@ impl Order {
             "hint" => alone(Self::Do(Command::Hint)),
             "undo" => alone(Self::Do(Command::Undo)),
             "pause" => alone(Self::Do(Command::Pause)),
+            "resume" => alone(Self::Resume),
             "bot" => alone(Self::Do(Command::Bot)),
             "xray" => alone(Self::Do(Command::Xray)),
             "proof" => alone(Self::Do(Command::Proof)),
@@ -115,10 +120,12 @@ impl Order {
     }
 }
 
-/// East Asian keyboards type full-width digits, letters and commas.
-fn narrow(typed: char) -> char {
+/// East Asian keyboards type full-width digits, letters and commas. A control character becomes
+/// one that a message can quote.
+fn plain(typed: char) -> char {
     match typed {
         '！'..='～' => char::from_u32(u32::from(typed) - 0xfee0).unwrap_or(typed),
+        _ if typed.is_control() && !typed.is_whitespace() => '?',
         _ => typed,
     }
 }
@@ -134,7 +141,7 @@ fn side(name: &'static str, given: &str, last: usize) -> Result<usize, Problem> 
 }
 
 fn quoted(word: &str) -> String {
-    format!("'{}'", surefoot_formats::printable(&shortened(word)))
+    format!("'{}'", shortened(word))
 }
 
 impl fmt::Display for Problem {
@@ -175,7 +182,8 @@ mod tests {
             " 3 ,\t4 ",
             "(3; 4)",
             "03\u{a0}4",
-            "Open row 3, column 4",
+            "3 \u{200b}4",
+            "Open row 3, column 4.",
         ] {
             assert_eq!(read(line), Ok(Order::Play(Move::Open(cell))), "{line}");
         }

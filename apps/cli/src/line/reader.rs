@@ -25,6 +25,16 @@ impl<R: BufRead> Reader<R> {
         Self { input, buffered: 0, after_return: false, mid_line: false }
     }
 
+    /// Whether the next line is here to its end, so that asking for it cannot wait.
+    pub(super) fn has_line(&mut self) -> bool {
+        if self.buffered == 0 || self.mid_line {
+            return false;
+        }
+        let of_the_last = |byte: &&u8| self.after_return && matches!(**byte, 0 | b'\n');
+        let buffer = self.input.fill_buf().unwrap_or_default();
+        buffer.iter().skip_while(of_the_last).any(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
     /// Whether another line has been sent already.
     pub(super) fn has_more(&self) -> bool {
         self.buffered > usize::from(self.after_return) || stdin_is_ready()

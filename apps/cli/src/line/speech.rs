@@ -2,6 +2,7 @@
 
 use surefoot_play::advice::Chance;
 use surefoot_play::{Command, Scene};
+use surefoot_review::wording::count;
 use surefoot_rules::{Cell, Game, Status};
 
 /// The most cells that one sentence lists.
@@ -10,12 +11,9 @@ const LISTED: usize = 8;
 /// How many of a finished game's figures are given.
 const FIGURES: usize = 6;
 
-fn count(how_many: usize, what: &str) -> String {
-    format!("{how_many} {what}{}", if how_many == 1 { "" } else { "s" })
-}
-
 pub(super) fn introduction(scene: &Scene) -> String {
-    let (rows, cols) = (count(scene.grid.rows(), "row"), count(scene.grid.cols(), "column"));
+    let (rows, cols) =
+        (count(scene.grid.rows(), "row", "rows"), count(scene.grid.cols(), "column", "columns"));
     format!("{}: {rows} and {cols}. Mines left: {}.", scene.title, scene.counter_text())
 }
 
@@ -31,9 +29,9 @@ pub(super) fn status(scene: &Scene, game: &Game) -> String {
         "{} The game {state}, with {} of {} open and {}. Time: {}.",
         introduction(scene),
         game.open_cells(),
-        count(scene.grid.len(), "cell"),
-        count(game.flags(), "flag"),
-        count((scene.clock_ms / 1000) as usize, "second"),
+        count(scene.grid.len(), "cell", "cells"),
+        count(game.flags(), "flag", "flags"),
+        count((scene.clock_ms / 1000) as usize, "second", "seconds"),
     )
 }
 

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::common::{Home, LAYOUT, safe_cells};
+use crate::common::{Home, LAYOUT, PATIENCE, safe_cells};
 
 const QUESTION: &str = "Your move (row column):\n";
 
@@ -49,10 +49,19 @@ fn a_win_and_a_loss_each_give_one_result() {
 }
 
 #[test]
+fn nothing_after_the_end_repeats_the_result_or_starts_a_game_unasked() {
+    for game in [winning_moves(), "1 1\n".to_owned(), "1 5\n".to_owned()] {
+        let output = play(&["--brief"], game + "xray\nxray\n" + &"bot\n".repeat(99));
+        assert_eq!((results(&output).len(), output.matches("3BV:").count()), (1, 1), "{output}");
+        assert!(output.ends_with("The game is over.\n"), "{output}");
+    }
+}
+
+#[test]
 fn the_flag_rule_asks_for_the_missing_flags() {
     let flags = "f 1 1\nf 1 2\nf 2 3\nf 3 1\nf 3 5\nf 4 5\n";
     let output = play(&["--win", "flag", "--brief"], winning_moves() + flags);
-    assert!(output.contains("Flag the last 6 mines"), "{output}");
+    assert!(output.contains("flag every mine") && output.contains("Flag the last 6 mines"));
     assert_eq!(results(&output), ["You won"]);
 }
 
@@ -79,6 +88,10 @@ fn a_bad_line_gets_one_sentence_and_the_question_again() {
         ("row 9", "row '9'"),
         ("", "empty"),
         ("\x1b[2J 1", "a row and a column"),
+        ("\x1b[A", "row '?'"),
+        ("fewer", "not on offer"),
+        ("ordinary", "not on offer"),
+        ("resume", "not paused"),
         (&long, "64 KB"),
     ];
     let moves: String = cases.iter().map(|(line, _)| format!("{line}\n")).collect();
@@ -126,7 +139,7 @@ fn brief_answers_in_words_alone() {
 
 #[test]
 fn a_paused_board_is_covered() {
-    let answers = answers(&[], "1 5\npause\nrow 1\ncodes\nboard\npause\n");
+    let answers = answers(&[], "1 5\npause\nrow 1\ncodes\nboard\nresume\n");
     assert_eq!(answers[1].matches("covered").count(), 3, "{answers:?}");
     assert!(answers[1].contains("Resumed.") && answers[1].matches("1 0\n").count() == 1);
 }
@@ -138,6 +151,40 @@ fn codes_print_before_and_after_the_end_and_count_as_help() {
     assert!(lost.split_whitespace().collect::<Vec<_>>().join(" ").contains(table), "{lost}");
     let output = Home::new().run(&["--level", "expert", "--brief"], "8 8\nstatus\ncodes\nstatus\n");
     assert_eq!(output.success().matches("assisted").count(), 1);
+}
+
+#[test]
+fn a_proof_before_the_end_gives_no_hint_unasked() {
+    let output =
+        Home::new().run(&["--level", "expert", "--brief"], "8 8\nproof\nstatus\n").success();
+    assert!(output.contains("follows a loss") && !output.contains("assisted"), "{output}");
+}
+
+#[test]
+fn the_table_of_odds_explains_its_signs() {
+    let output = play(&[], "4 3\nodds\n");
+    assert!(output.contains(" ok ") && output.contains("ok is safe"), "{output}");
+}
+
+#[test]
+fn answers_do_not_wait_for_the_rest_of_a_line() {
+    let home = Home::new();
+    let mut command = home.command(&["--brief"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, flagged) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let lines = BufReader::new(output).lines().map_while(Result::ok);
+        lines.filter(|line| line.starts_with("Flagged")).try_for_each(|line| sender.send(line))
+    });
+    for (piece, answers) in
+        [("f 1 1\nf 1 2\nf 1", 2), (" 3\r\n", 1), ("f 1 4\r", 1), ("\nf 1 5\n", 1)]
+    {
+        input.write_all(piece.as_bytes()).unwrap();
+        (0..answers).for_each(|_| _ = flagged.recv_timeout(PATIENCE).expect(piece));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -58,13 +58,20 @@ fn two_hundred_kills_lose_at_most_the_move_in_flight() {
     let (mut answered, mut in_flight) = (1, 0);
     for kill in 0..200 {
         let mut player = Player::resume(&home);
-        player.send(&"f 1 3\n".repeat(20));
-        let asked = player.questions(rng.below(4));
+        // Moves that are sent together are in flight together.
+        let together = if kill % 8 < 6 { 1 } else { 5 };
+        let moves = "f 1 3\n".repeat(together);
+        player.send(&moves);
+        let mut asked = 0;
+        for round in 0..rng.below(4) {
+            asked += player.questions(together + usize::from(round == 0));
+            player.send(&moves);
+        }
         std::thread::sleep(Duration::from_micros(rng.below(5000) as u64));
         player.child.kill().unwrap();
         player.child.wait().unwrap();
         answered += (asked + player.questions(usize::MAX)).saturating_sub(1);
-        in_flight += 1;
+        in_flight += together;
         // Every other time, the next run is the first to meet what the kill left.
         if kill % 2 == 1 {
             let [kept] = clicks(&home)[..] else { panic!("the game has split") };

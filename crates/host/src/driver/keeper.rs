@@ -9,7 +9,7 @@ use surefoot_play::{FileTask, Reply};
 use surefoot_records::{GameId, Record, Skipped};
 use surefoot_review::wording;
 
-use super::Post;
+use super::{News, Post};
 use crate::store::{self, Store};
 use crate::{board_args, served};
 
@@ -77,7 +77,7 @@ fn keep(mut store: Store, inbox: &Receiver<Chore>, post: &Post) {
                 .chain(reply)
                 .for_each(|it| post.reply(it));
         }
-        post.done();
+        post.done(News::ChoreDone);
         next = next.or_else(|| inbox.recv().ok());
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use surefoot_play::{Budget, Job, Reply, Ticket};
 
-use super::Post;
+use super::{News, Post};
 
 /// The least time between two reports of progress.
 const REPORT_EVERY: Duration = Duration::from_millis(50);
@@ -62,6 +62,6 @@ fn work(inbox: &Receiver<Task>, post: &Post) {
             Some(Err(_)) => post.reply(Reply::WorkFailed("The solver stopped.".to_owned())),
             None => {}
         }
-        post.done();
+        post.done(News::JobDone);
     }
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use surefoot_rules::{Cell, Grid};
 
+use crate::span::around;
+
 /// The most rows or columns that are printed.
 const MOST: usize = 60;
 
@@ -19,11 +21,8 @@ pub(super) struct Table {
 impl Table {
     /// The whole of `grid`, or of a large one the part around `focus`.
     pub(super) fn new(grid: Grid, focus: Cell, width: usize) -> Self {
-        let span = |at: usize, side: usize| {
-            let start = at.saturating_sub(MOST / 2).min(side.saturating_sub(MOST));
-            start..side.min(start + MOST)
-        };
-        Self { rows: span(focus.row(), grid.rows()), cols: span(focus.col(), grid.cols()), width }
+        let rows = around(focus.row(), MOST, grid.rows());
+        Self { rows, cols: around(focus.col(), MOST, grid.cols()), width }
     }
 
     /// Writes a `symbol` of up to two characters for each cell. A table too wide for a line is cut
