@@ -2,10 +2,12 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use surefoot_host::WrongCall;
+use surefoot_records::is_game_code;
 use surefoot_rules::{Grid, Level};
 
 use crate::commands::{Command, play};
@@ -45,7 +47,8 @@ pub(crate) fn grammar() -> clap::Command {
 /// Does what `args` ask for.
 pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     let args: Vec<OsString> = args.collect();
-    if let Some(why) = args.get(1).and_then(|word| misspelt_command(word.to_str()?)) {
+    let words: Vec<&str> = args.iter().skip(1).map(|arg| arg.to_str().unwrap_or("")).collect();
+    if let Some(why) = misplaced_word(&words) {
         return Err(WrongCall(why).into());
     }
     let call =
@@ -57,12 +60,37 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     }
 }
 
-/// A first word that is no command would be refused as a number of rows, which helps nobody.
-fn misspelt_command(word: &str) -> Option<String> {
-    if !word.starts_with(char::is_alphabetic) || word == "help" || Command::has_subcommand(word) {
+/// With no command first, a stray word would be refused as a number of rows, which helps nobody.
+fn misplaced_word(words: &[&str]) -> Option<String> {
+    let &first = words.first()?;
+    if matches!(first, "help" | "--help" | "-h") || Command::has_subcommand(first) {
         return None;
     }
+    misspelt_command(first).or_else(|| words.windows(2).find_map(|it| late_command(it[0], it[1])))
+}
+
+fn late_command(before: &str, word: &str) -> Option<String> {
+    let is_value = || {
+        let name = before.strip_prefix("--");
+        let takes_it = |arg: &clap::Arg| arg.get_long() == name && arg.get_action().takes_values();
+        name.is_some() && grammar().get_arguments().any(takes_it)
+    };
+    (Command::has_subcommand(word) && !is_value())
+        .then(|| format!("'{word}' is a command, so it comes first: surefoot {word} ..."))
+}
+
+fn misspelt_command(word: &str) -> Option<String> {
+    let is_number = word.parse::<f64>().is_ok();
+    let is_game = is_game_code(word) || !is_number && Path::new(word).is_file();
     let word = shortened(word);
+    if is_game && word.parse::<Level>().is_err() {
+        return Some(format!(
+            "'{word}' needs --board before it to be played, or review to be judged"
+        ));
+    }
+    if !word.starts_with(char::is_alphabetic) {
+        return None;
+    }
     if let Ok(level) = word.parse::<Level>() {
         return Some(format!("'{word}' is a level, so it needs an option: --level {level}"));
     }
@@ -79,6 +107,7 @@ fn sentence(error: &clap::Error) -> String {
     // `--level <NAME>` and `[ROWS]` read better as `--level` and `ROWS`.
     let name = arg.split(' ').next().unwrap_or_default().trim_matches(['[', ']', '<', '>']);
     let value = part(ContextKind::InvalidValue).map(|value| shortened(&value));
+    let extra = shortened(&part(ContextKind::InvalidSubcommand).unwrap_or_default());
     let allowed = part(ContextKind::ValidValue);
     match (error.kind(), value, allowed, error.source()) {
         (ErrorKind::InvalidValue, Some(value), Some(allowed), _) => {
@@ -95,6 +124,10 @@ fn sentence(error: &clap::Error) -> String {
             Some(near) => format!("there is no option '{}': did you mean {near}?", shortened(&arg)),
             None => format!("'{}' is not expected here: --help lists what is", shortened(&arg)),
         },
+        // With every place for a value taken, clap tries the next word as a command.
+        (ErrorKind::ArgumentConflict, ..) if !extra.is_empty() => {
+            format!("'{extra}' is one value too many: a board is ROWS COLS [MINES]")
+        }
         _ => {
             let text = error.render().to_string();
             let first = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error:");

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::common::{Home, run};
+use crate::common::{Home, LAYOUT, run};
 
 #[test]
 fn a_wrong_call_gets_one_sentence() {
@@ -37,6 +37,19 @@ fn a_bad_board_is_refused_with_the_value_and_what_is_allowed() {
     }
     run(&["windw"]).refused(2, &["windw", "window"]);
     run(&["\x1b[2J", "8"]).refused(2, &["[2J"]);
+}
+
+#[test]
+fn a_word_in_the_wrong_place_is_told_its_place() {
+    let home = Home::new();
+    home.file("review", LAYOUT);
+    home.run(&["8", "8", "10", "7"], "").refused(2, &["'7'", "too many"]);
+    home.run(&["--level", "expert", "board"], "").refused(2, &["'board'", "first"]);
+    home.run(&["--xray", "window"], "").refused(2, &["'window'", "first"]);
+    home.run(&["./review"], "").refused(2, &["./review", "--board"]);
+    home.run(&["--board", "review"], "").success();
+    home.file("8", LAYOUT);
+    home.run(&["8", "8"], "").success();
 }
 
 #[cfg(unix)]
