@@ -12,6 +12,10 @@ use surefoot_records::{Category, Group, Overview, Summary};
 use surefoot_review::wording::{count, date, percent, rate, time};
 use surefoot_rules::Mines;
 
+/// The heights of the chart of progress, from the lowest.
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const ASCII_BARS: [char; 8] = ['_', '.', ':', '-', '=', '+', '*', '#'];
+
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// Print the statistics, or what was imported or exported, as JSON
@@ -90,6 +94,7 @@ fn transfer(store: &mut Store, args: &Args, out: &mut impl Write) -> anyhow::Res
 
 fn import(store: &mut Store, paths: &[PathBuf]) -> anyhow::Result<Report> {
     let style = ProgressStyle::with_template("Importing {wide_bar} {pos}/{len} files")?;
+    let style = if crate::screen::has_unicode() { style } else { style.progress_chars("#-") };
     let bar = ProgressBar::no_length().with_style(style);
     let mut told = 0;
     let progress = |done: usize, total: usize| {
@@ -128,7 +133,8 @@ fn write_overview(out: &mut impl Write, overview: &Overview) -> io::Result<()> {
         for game in &group.best {
             let (took, day) = (time(game.time_ms), date(game.started_unix_ms));
             let (speed, efficiency) = (rate(game.bbbv_per_second()), percent(game.efficiency()));
-            let program = game.program.as_ref().map_or_else(String::new, |it| format!("  {it:.26}"));
+            let program =
+                game.program.as_ref().map_or_else(String::new, |it| format!("  {it:.26}"));
             let figures = format!("{speed:>5} 3BV/s  {efficiency:>4}");
             writeln!(
                 out,
@@ -137,8 +143,8 @@ fn write_overview(out: &mut impl Write, overview: &Overview) -> io::Result<()> {
             )?;
         }
         if let Some(curve) = group.curve() {
-            const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-            let bar = |height: &f32| BARS[(height * 7.0).round() as usize];
+            let signs = if crate::screen::has_unicode() { BARS } else { ASCII_BARS };
+            let bar = |height: &f32| signs[(height * 7.0).round() as usize];
             let bars: String = curve.heights.iter().map(bar).collect();
             writeln!(out, "  {:<12}{bars}\n  {:<12}{}", "Progress", "", curve.caption)?;
         }

@@ -40,9 +40,18 @@ enum Exit {
     Signal(i32),
 }
 
+/// Whether the terminal can show more than ASCII.
+pub(crate) fn has_unicode() -> bool {
+    abilities().unicode
+}
+
+fn abilities() -> Abilities {
+    Abilities::of(|name| std::env::var(name).ok())
+}
+
 /// Plays until the player leaves, or the terminal does.
 pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
-    let abilities = Abilities::of(|name| std::env::var(name).ok());
+    let abilities = abilities();
     let (sender, news) = mpsc::channel();
     let tty = Tty::open(abilities, &sender)?;
     let driver = Driver::start(Platform::Terminal, launch, move || _ = sender.send(News::Wake));

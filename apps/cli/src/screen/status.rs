@@ -138,7 +138,8 @@ fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         short("Help", Command::Show(Page::Help)),
     ];
     let unoffered = |key: &Button| scene.offers.iter().all(|offer| offer.command != key.command);
-    keys.extend(usual.into_iter().skip(usize::from(scene.status.is_over())).filter(unoffered));
+    let has_no_clock = scene.status.is_over() || scene.timeline.is_some();
+    keys.extend(usual.into_iter().skip(usize::from(has_no_clock)).filter(unoffered));
 
     // Help lists every key, so it is the last to go.
     let size = |key: &Button| key.key.map_or(0, |it| width(it) + 1) + width(&key.label) + GAP;

@@ -196,6 +196,40 @@ fn keys_alone_reach_the_end_of_a_long_page_and_change_a_setting() {
 }
 
 #[test]
+fn tab_stops_at_every_button_in_both_directions() {
+    for keys in [&[KeyCode::Tab, KeyCode::Tab][..], &[KeyCode::BackTab]] {
+        let mut bench = Bench::plain(Level::Mini);
+        bench.input(Input::Command(Command::Show(Page::Open)));
+        keys.iter().for_each(|&key| bench.key(key));
+        bench.key(KeyCode::Enter);
+        assert_eq!(bench.app.scene(0).panel.unwrap().title, "Open a file");
+    }
+}
+
+#[test]
+fn the_box_for_a_code_says_what_it_wants_instead() {
+    for (typed, answer) in [("", "paste a game code"), ("/games/best.avf", "a file's name")] {
+        let mut bench = Bench::plain(Level::Mini);
+        bench.input(Input::Command(Command::Show(Page::Open)));
+        typed.chars().for_each(|letter| bench.key(KeyCode::Char(letter)));
+        bench.key(KeyCode::Enter);
+        assert!(bench.shows(answer), "{}", bench.text());
+    }
+}
+
+#[test]
+fn a_proof_offers_no_pause() {
+    let mut bench = Bench::plain(Level::Expert);
+    bench.input(Input::Play(Move::Open(Cell::new(8, 8))));
+    let layout = bench.app.game().layout().unwrap();
+    let mine = layout.grid().cells().find(|&cell| layout.is_mine(cell)).unwrap();
+    bench.input(Input::Play(Move::Open(mine)));
+    bench.input(Input::Command(Command::Proof));
+    let text = bench.text();
+    assert!(text.contains("Step") && !text.contains("Pause"), "{text}");
+}
+
+#[test]
 fn the_qr_code_on_screen_is_the_games_or_else_the_page_says_what_it_needs() {
     let mut bench = Bench::plain(Level::Expert);
     bench.input(Input::Play(Move::Open(Cell::new(8, 8))));

@@ -35,6 +35,16 @@ fn assisted_games_stand_apart() {
 }
 
 #[test]
+fn the_chart_is_ascii_unless_the_locale_is_utf8() {
+    let home = played_in();
+    for (locale, is_ascii) in [("C", true), ("C.UTF-8", false)] {
+        let mut command = home.command(&["records"]);
+        let output = command.env("LC_ALL", locale).env("TERM", "xterm").output().unwrap();
+        assert_eq!(output.stdout.is_ascii(), is_ascii, "{locale}");
+    }
+}
+
+#[test]
 fn an_export_moves_everything_and_importing_twice_adds_nothing() {
     let (old, new) = (played_in(), Home::new());
     assert_eq!(old.run(&["records", "--export", "all.jsonl"], "").success(), "Exported 4 games.\n");

@@ -83,7 +83,7 @@ impl App {
             Command::RecordsOf(group) => self.pages.records_group = group,
             Command::HistoryPage(number) => self.ask_for_history(number),
             Command::OpenStored(id) => self.outbox.send(Request::Load(id)),
-            Command::OpenCode => self.open_bytes(self.pages.form.code.clone().into_bytes()),
+            Command::OpenCode => self.open_typed_code(),
             Command::OpenFile => self.pick_file(FileTask::Open),
             Command::CopyCode => self.copy_code(),
             Command::SaveCode => self.save_code(),

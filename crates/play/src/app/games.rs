@@ -144,6 +144,17 @@ impl App {
         self.outbox.ask(question, self.now);
     }
 
+    pub(super) fn open_typed_code(&mut self) {
+        let code = self.pages.form.code.trim();
+        if code.is_empty() {
+            self.notify(Tone::Bad, "Type or paste a game code first.");
+        } else if code.starts_with(['/', '~']) && !code.contains('#') {
+            self.notify(Tone::Bad, "That is a file's name: choose \"Open a file\" for it.");
+        } else {
+            self.open_bytes(code.into());
+        }
+    }
+
     pub(super) fn on_read(&mut self, read: Result<Arrival, String>) {
         let unpack = |Arrival { record, notes }| match Record::from_bytes(&record) {
             Ok(record) => Ok((record, notes)),

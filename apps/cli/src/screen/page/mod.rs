@@ -101,6 +101,19 @@ impl PageView {
         }
     }
 
+    /// Goes round the page: each button is a stop, and a choice is one.
+    fn tab(&mut self, from: Focus, by: isize, sheet: &Sheet) {
+        let stops = sheet.rows.iter().enumerate().flat_map(|(row, it)| {
+            let columns = it.chosen.map_or(0..it.controls.len(), |chosen| chosen..chosen + 1);
+            columns.map(move |column| Focus { row, column })
+        });
+        let stops: Vec<Focus> = stops.collect();
+        let Some(at) = stops.iter().position(|&stop| stop == from) else { return };
+        let next = stops[(at + stops.len()).saturating_add_signed(by) % stops.len()];
+        self.move_to(next.row, sheet);
+        self.focus = Some(next);
+    }
+
     pub(super) fn key(&mut self, event: &KeyEvent, panel: &Panel) -> Option<Input> {
         let sheet = Sheet::new(panel, self.room);
         let focus = self.focus(&sheet);
@@ -113,8 +126,8 @@ impl PageView {
         let screenful = self.room.height.saturating_sub(1) as isize;
         self.top = Some(self.top(&sheet));
         match (event.code, keys::key(event)) {
-            (KeyCode::Tab, _) => self.move_to((focus.row + 1) % rows, &sheet),
-            (KeyCode::BackTab, _) => self.move_to((focus.row + rows - 1) % rows, &sheet),
+            (KeyCode::Tab, _) => self.tab(focus, 1, &sheet),
+            (KeyCode::BackTab, _) => self.tab(focus, -1, &sheet),
             (KeyCode::Backspace, _) => return Some(Input::Command(Command::Back)),
             (_, Some(Key::PageUp)) => self.scroll(-screenful),
             (_, Some(Key::PageDown)) => self.scroll(screenful),
