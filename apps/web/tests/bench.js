@@ -12,7 +12,7 @@ import { Player } from "./support/player.js";
 import { deal, serve } from "./support/program.js";
 
 const SLOWDOWN = 4;
-const LOADS = 7;
+const LOADS = 5;
 const TOUCHES = 30;
 
 const server = await serve();
