@@ -22,7 +22,7 @@ pub enum DealError {
         grid: Grid,
     },
     /// No layout qualifies, whatever the seed.
-    #[error("no {} exists from {}", Wanted(request), request.first)]
+    #[error("no {} can be cleared without a guess from {}", Wanted(request), request.first)]
     Impossible {
         /// What was asked for.
         request: Request,
@@ -30,7 +30,7 @@ pub enum DealError {
         fewer_mines: Option<usize>,
     },
     /// The budget ran out. Another seed might succeed.
-    #[error("no {} was found from {}", Wanted(request), request.first)]
+    #[error("no {} was found that can be cleared without a guess from {}", Wanted(request), request.first)]
     NotFound {
         /// What was asked for.
         request: Request,
@@ -51,14 +51,14 @@ impl DealError {
     }
 }
 
-/// A request in words: "hard no-guess 9x9 board with 10 mines".
+/// A request in words: "hard 9x9 board with 10 mines".
 struct Wanted<'a>(&'a Request);
 
 impl fmt::Display for Wanted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Request { spec, grade, .. } = self.0;
         grade.iter().try_for_each(|grade: &Grade| write!(f, "{grade} "))?;
-        write!(f, "no-guess {} board with ", spec.grid())?;
+        write!(f, "{} board with ", spec.grid())?;
         match spec.mines() {
             Mines::Count(1) => write!(f, "1 mine"),
             mines => write!(f, "{mines} mines"),

@@ -26,7 +26,7 @@ fn impossible_requests_say_so() {
     }
     assert_eq!(
         run(&request("2 2 1", 0)).unwrap_err().to_string(),
-        "no no-guess 2x2 board with 1 mine exists from row 2, column 2"
+        "no 2x2 board with 1 mine can be cleared without a guess from row 2, column 2"
     );
 }
 

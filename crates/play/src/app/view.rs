@@ -41,7 +41,8 @@ impl App {
             offers: self.offers(),
             progress: match self.session.dealing {
                 Some(Dealing::Running { progress, .. }) if self.is_slow(Topic::Deal, now) => {
-                    Some(progress)
+                    // Most deals end early in their budget, so its start gets most of the bar.
+                    Some(progress.sqrt())
                 }
                 _ => None,
             },

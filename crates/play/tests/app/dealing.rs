@@ -39,7 +39,7 @@ fn a_failed_deal_says_so_and_substitutes_only_when_asked() {
         launch(|it| (it.board, it.no_guess) = (custom(2, 2, 1), Some(true))),
     );
     rig.open(0, 0);
-    assert!(rig.message().starts_with("No no-guess 2x2 board"), "{}", rig.message());
+    assert!(rig.message().starts_with("No 2x2 board with 1 mine can"), "{}", rig.message());
     assert_eq!(rig.scene().status, Status::Ready);
     assert!(rig.offers().contains(&"Ordinary board".to_owned()));
     rig.command(Command::DealOrdinary);
