@@ -18,7 +18,9 @@ pub struct WrongCall(pub String);
 fn data_folder() -> Option<PathBuf> {
     use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
     let named = std::env::var_os("SUREFOOT_HOME").filter(|home| !home.is_empty());
-    named.map(PathBuf::from).or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("surefoot")))
+    named
+        .map(PathBuf::from)
+        .or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("surefoot")))
 }
 
 /// Random bits from the system, or from the time where it has none to give.
