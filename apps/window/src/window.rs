@@ -176,10 +176,10 @@ impl Window {
     /// Opens a file that was dropped on the window. Several files, or a folder, are imported.
     fn take_files(&mut self, ctx: &Context) {
         let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-        for file in &dropped {
-            let alone = dropped.len() == 1 && !file.path().is_dir();
-            self.driver
-                .use_file(if alone { FileTask::Open } else { FileTask::Import }, file.path());
+        match &dropped[..] {
+            [] => {}
+            [file] if !file.path().is_dir() => self.driver.use_file(FileTask::Open, file.path()),
+            many => self.driver.import_all(many.iter().map(|it| it.path().to_owned()).collect()),
         }
     }
 

@@ -148,13 +148,22 @@ impl Driver {
     }
 
     fn keep(&mut self, chore: Chore) {
-        let keeper = if matches!(chore, Chore::File(..)) { &self.filer } else { &self.keeper };
+        let keeper = if matches!(chore, Chore::File(..) | Chore::ImportAll(_)) {
+            &self.filer
+        } else {
+            &self.keeper
+        };
         self.chores += usize::from(keeper.send(chore));
     }
 
     /// Does `task` with a file that the player picked or dropped.
     pub fn use_file(&mut self, task: FileTask, path: &Path) {
         self.keep(Chore::File(task, path.to_owned()));
+    }
+
+    /// Imports files and folders that were dropped together, with one report for them all.
+    pub fn import_all(&mut self, paths: Vec<PathBuf>) {
+        self.keep(Chore::ImportAll(paths));
     }
 
     /// Takes in what the background threads have sent, and lets time pass.

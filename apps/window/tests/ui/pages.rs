@@ -76,6 +76,19 @@ fn a_dropped_file_opens() {
 }
 
 #[test]
+fn files_dropped_together_get_one_report() {
+    let mut table = Table::level(Level::Mini);
+    for name in ["first.avf", "second.avf"] {
+        let path = table.home.path().join(name);
+        std::fs::write(&path, "no replay").unwrap();
+        table.ui.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    }
+    table.settle();
+    let said = table.scene().message.unwrap().text;
+    assert!(said.contains("first.avf") && said.contains("second.avf"), "{said}");
+}
+
+#[test]
 fn with_no_file_dialog_the_name_is_typed() {
     let mut table = Table::with(Board::Level(Level::Mini), |_| Picked::NoDialog);
     table.frame(stroke(Key::O, Modifiers::COMMAND));

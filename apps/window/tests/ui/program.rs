@@ -22,7 +22,8 @@ fn with_no_display_one_sentence_points_to_the_terminal() {
 #[test]
 fn an_impossible_board_is_a_wrong_call() {
     for args in [&["3", "3", "10"][..], &["--level", "nightmare"]] {
-        assert_eq!(refused(args).0, Some(2), "{args:?}");
+        let (status, said) = refused(args);
+        assert_eq!((status, said.lines().count()), (Some(2), 1), "{said}");
     }
 }
 

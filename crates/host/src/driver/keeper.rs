@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 
 use anyhow::{anyhow, bail};
 use surefoot_play::{FileTask, Reply};
-use surefoot_records::{GameId, Record, Skipped};
+use surefoot_records::{GameId, Record, Report, Skipped};
 use surefoot_review::wording;
 
 use super::{News, Post};
@@ -20,6 +20,7 @@ pub(super) enum Chore {
     Overview,
     History { offset: usize, limit: usize },
     File(FileTask, PathBuf),
+    ImportAll(Vec<PathBuf>),
     PhoneAddress,
 }
 
@@ -90,6 +91,9 @@ fn carry_out(chore: Chore, store: &mut Store, post: &Post) -> Option<Reply> {
         Chore::File(task, path) => {
             return Some(use_file(task, &path, store, post).unwrap_or_else(failed));
         }
+        Chore::ImportAll(paths) => {
+            store.import_all(&paths, progress(post)).map(|report| Reply::Done(told(&report)))
+        }
         Chore::Load(id) => store.load(id).map(Box::new).map(Reply::Loaded),
         Chore::Overview => store.overview().map(Reply::Overview),
         Chore::History { offset, limit } => store.history(offset, limit).map(Reply::History),
@@ -110,7 +114,7 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyh
         FileTask::Open => Reply::Opened(
             board_args::read_file(path).map_err(|error| anyhow!("cannot open {error}"))?,
         ),
-        FileTask::Import => Reply::Done(import(path, store, post)?),
+        FileTask::Import => Reply::Done(told(&store.import(path, progress(post))?)),
         FileTask::Export => {
             let games = store.export(path)?;
             Reply::Done(format!("Wrote {} to {name}.", wording::count(games, "game", "games")))
@@ -122,17 +126,18 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyh
     })
 }
 
-/// Imports a file or a folder, and names the first few files that could not be read.
-fn import(path: &Path, store: &mut Store, post: &Post) -> Result<String, store::Error> {
+fn progress(post: &Post) -> impl FnMut(usize, usize) {
+    |done, total| post.reply(Reply::Busy(format!("Importing: {done} of {total} files read.")))
+}
+
+/// What an import did, with the first few files that could not be read.
+fn told(report: &Report) -> String {
     const NAMED: usize = 3;
-    let report = store.import(path, |done, total| {
-        post.reply(Reply::Busy(format!("Importing: {done} of {total} files read.")));
-    })?;
     let name = |it: &Skipped| format!(" {}: {}.", it.file, it.cause);
     let named: String = report.skipped.iter().take(NAMED).map(name).collect();
     let more = report.skipped.len() > NAMED;
     let more = if more { " `surefoot records --import` lists the rest." } else { "" };
-    Ok(format!("{report}{named}{more}"))
+    format!("{report}{named}{more}")
 }
 
 fn failed(error: impl std::fmt::Display) -> Reply {
