@@ -98,6 +98,8 @@ pub struct App {
 
     /// Shown until the next move or command.
     notice: Option<Message>,
+    /// What the reader of the file on show had to say, which follows the result.
+    footnote: Option<String>,
     warning: Option<String>,
     /// What the input being handled has to say to a screen reader.
     said: Vec<String>,
@@ -136,6 +138,7 @@ impl App {
             hint_repeats: 0,
             bot: None,
             notice: None,
+            footnote: None,
             warning: None,
             said: Vec::new(),
             announcement: (0, String::new()),

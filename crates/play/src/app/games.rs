@@ -22,9 +22,21 @@ impl App {
         if let Err(error) = outcome {
             self.new_game();
             self.notify(Tone::Bad, words::sentence(error));
-        } else if !launch.notes.is_empty() {
-            let notes: Vec<String> = launch.notes.iter().map(words::sentence).collect();
-            self.notify(Tone::Plain, notes.join(" "));
+        } else {
+            self.pass_on(&launch.notes);
+        }
+    }
+
+    /// Shows the notes on a game that has just been opened, without hiding its result.
+    fn pass_on(&mut self, notes: &[String]) {
+        if notes.is_empty() {
+            return;
+        }
+        let text = notes.iter().map(words::sentence).collect::<Vec<_>>().join(" ");
+        if self.viewer.is_some() || self.game().status().is_over() {
+            self.footnote = Some(surefoot_formats::printable(&text));
+        } else {
+            self.notify(Tone::Plain, text);
         }
     }
 
@@ -112,6 +124,7 @@ impl App {
     /// Forgets everything that belonged to the board that was on show.
     pub(super) fn show_another_board(&mut self) {
         self.board_id += 1;
+        self.footnote = None;
         (self.last_move, self.opened_at, self.review) = (None, None, Derived::default());
         self.odds = self.odds.take().map(|_| Derived::default());
         self.cursor.go(self.game().grid().centre());
@@ -164,9 +177,8 @@ impl App {
             Ok((record, notes)) => {
                 self.notice = None;
                 self.open_record(record, false);
-                if self.notice.is_none() && !notes.is_empty() {
-                    let notes: Vec<String> = notes.iter().map(words::sentence).collect();
-                    self.notify(Tone::Plain, notes.join(" "));
+                if self.notice.is_none() {
+                    self.pass_on(&notes);
                 }
             }
             Err(error) => self.notify(Tone::Bad, words::sentence(error)),

@@ -80,10 +80,9 @@ impl App {
                 (Tone::Plain, format!("{who} stopped after {time}."))
             }
         };
-        match self.review.value.as_ref().filter(|_| tone != Tone::Plain) {
-            Some(review) => (tone, format!("{headline} {}", review.sentence())),
-            None => (tone, headline),
-        }
+        let review = self.review.value.as_ref().filter(|_| tone != Tone::Plain);
+        let parts = [Some(headline), review.map(|it| it.sentence()), self.footnote.clone()];
+        (tone, parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 
     /// What the viewer's next step is.

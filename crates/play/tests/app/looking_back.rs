@@ -87,3 +87,18 @@ fn studying_an_old_game_neither_ends_nor_assists_the_one_in_hand() {
             .all(|it| it.xray.is_none() && it.odds.is_none())
     );
 }
+
+#[test]
+fn a_files_note_follows_the_verdict_and_leaves_with_its_game() {
+    let lost = needless_loss().saved.pop().unwrap();
+    let line = surefoot_records::Entry::of(&lost).export_line() + "\n";
+    let mut rig = Rig::new(surefoot_play::Platform::Phone, Default::default());
+    rig.input(Input::Reply(Reply::Opened(line.repeat(2).into_bytes())));
+    let message = rig.message();
+    assert!(message.contains("row 1, column 4 was provably safe"), "{message}");
+    assert!(message.ends_with("several games; this is the first."), "{message}");
+
+    rig.input(Input::Key(Key::Escape));
+    rig.input(Input::Reply(Reply::Loaded(Box::new(lost))));
+    assert!(!rig.message().contains("several games"), "{}", rig.message());
+}
