@@ -22,6 +22,7 @@ install -Ds -t "$stage/usr/bin" "$bin/surefoot" "$bin/surefoot-window"
 install -Dm644 -t "$share/applications" "$root"/packaging/*.desktop
 install -Dm644 -t "$share/icons/hicolor/scalable/apps" "$root"/packaging/*.svg
 install -Dm644 "$root/LICENSE" "$share/doc/surefoot/copyright"
+install -Dm644 -t "$share/doc/surefoot" "$root/apps/window/fonts/OFL.txt"
 emit "$share/bash-completion/completions/surefoot" "$bin/surefoot" completions bash
 emit "$share/zsh/vendor-completions/_surefoot" "$bin/surefoot" completions zsh
 emit "$share/fish/vendor_completions.d/surefoot.fish" "$bin/surefoot" completions fish

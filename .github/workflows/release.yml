@@ -46,7 +46,8 @@ jobs:
       - name: Pack
         run: |
           mkdir dist "$NAME"
-          cp "target/release/surefoot$SUFFIX" "target/release/surefoot-window$SUFFIX" LICENSE README.md "$NAME"
+          cp "target/release/surefoot$SUFFIX" "target/release/surefoot-window$SUFFIX" "$NAME"
+          cp LICENSE README.md apps/window/fonts/OFL.txt "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
       - if: runner.os == 'Linux'
         run: packaging/deb.sh target/release dist
