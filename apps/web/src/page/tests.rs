@@ -79,5 +79,5 @@ fn a_held_key_travels_but_flags_once() {
 fn a_bad_query_is_explained_and_a_strangers_is_ignored() {
     let message = |query| start(query, 390.0, 600.0).1["notes"]["message"]["text"].clone();
     assert!(message("?level=hard").as_str().unwrap().contains("expert"));
-    assert_eq!(message("?utm_source=x&&="), Value::Null);
+    assert_eq!(message("?utm_source=x&&="), message(""));
 }

@@ -70,10 +70,14 @@ impl Store {
 
     /// Whether `path` is one of the store's own files, which nothing may be written over.
     pub fn is_at(&self, path: &Path) -> bool {
-        let Some((folder, path)) = self.folder.as_ref().zip(fs::canonicalize(path).ok()) else {
-            return false;
+        // A file that does not exist yet is known by its folder and its name.
+        let resolve = |file: &Path| {
+            let file = std::path::absolute(file).ok()?;
+            let unborn = || Some(fs::canonicalize(file.parent()?).ok()?.join(file.file_name()?));
+            fs::canonicalize(&file).ok().or_else(unborn)
         };
+        let Some((folder, path)) = self.folder.as_ref().zip(resolve(path)) else { return false };
         let own = ["", "-wal", "-shm"].map(|suffix| sibling(&database::path(folder), suffix));
-        own.iter().any(|file| fs::canonicalize(file).is_ok_and(|file| file == path))
+        own.iter().any(|file| resolve(file).is_some_and(|file| file == path))
     }
 }

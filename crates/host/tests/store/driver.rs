@@ -27,6 +27,15 @@ fn a_game_code_is_never_written_over_the_store() {
 }
 
 #[test]
+fn the_stores_name_is_taken_before_the_store_exists() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::open_in(home.path()).0;
+    let taken =
+        ["surefoot.db", "surefoot.db-wal", "other.db"].map(|it| store.is_at(&home.path().join(it)));
+    assert_eq!(taken, [true, true, false]);
+}
+
+#[test]
 fn a_missing_file_keeps_its_name() {
     let message = answer(FileTask::Open, "missing.avf");
     assert!(message.starts_with("Cannot open "), "{message}");
