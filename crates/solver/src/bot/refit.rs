@@ -19,6 +19,9 @@ use crate::guess::score::FITTED;
 
 const TERMS: usize = FITTED.len() + 1;
 
+/// The score's own coefficient, from long runs. A short run's is too noisy to divide by.
+const SCALE: f64 = 0.85;
+
 /// Plays `games` games, and returns a table of each weight, its refitted value and the margin.
 pub fn refit(series: Seed, games: u64) -> String {
     let (mut bot, mut rng, mut fit) = (Bot::default(), Rng::stream(series, 0), Fit::default());
@@ -136,13 +139,11 @@ impl Fit {
         let inverse = invert(self.products);
         let solution =
             inverse.map(|row| row.iter().zip(self.targets).map(|(a, b)| a * b).sum::<f64>());
-        // The score's own coefficient turns chances to win back into units of score.
-        let scale = solution[0];
         let mut report = format!("{:<18} {:>8} {:>8} {:>8}\n", "term", "now", "refit", "95%");
         for (term, weight) in FITTED {
             let at = 1 + term as usize;
-            let margin = 1.96 * (inverse[at][at] * self.squares / self.freedom).sqrt() / scale;
-            let (name, refit) = (format!("{term:?}"), weight + solution[at] / scale);
+            let margin = 1.96 * (inverse[at][at] * self.squares / self.freedom).sqrt() / SCALE;
+            let (name, refit) = (format!("{term:?}"), weight + solution[at] / SCALE);
             report += &format!("{name:<18} {weight:8.4} {refit:8.4} {margin:8.4}\n");
         }
         report

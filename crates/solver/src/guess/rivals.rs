@@ -13,7 +13,7 @@ use crate::field::{Field, Site};
 const RIVALS: usize = 4;
 
 /// Only guesses that score this share of the best are worth comparing.
-const NEAR: f64 = 0.97;
+const NEAR: f64 = 0.95;
 
 /// How far a weight is moved to find a slope.
 const NUDGE: f64 = 1e-4;
