@@ -5,6 +5,8 @@ mod board;
 mod call;
 mod common;
 mod line;
+#[cfg(unix)]
+mod manual;
 mod phone;
 #[cfg(unix)]
 mod pty;
