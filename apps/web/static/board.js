@@ -3,7 +3,7 @@
  * those that changed. Rows and columns are the game's own, even where the board is drawn turned.
  */
 
-import { byId, flag, make, onChange, setAttributes, setText } from "./dom.js";
+import { byId, make, onChange, setAttributes, setText } from "./dom.js";
 
 /** Cells narrower than this have no room for a percent sign. */
 const FINE_CELL = 30;
@@ -20,7 +20,7 @@ const grid = byId("board");
 const offset = (cells) => `calc(var(--cell) * ${cells})`;
 
 /**
- * Makes `children` hold exactly the indexes of `span`, in order inside `parent`.
+ * Makes `children` hold exactly the indexes of `span`, in order inside `parent`, and lists them.
  * @template {{ element: HTMLElement }} T
  * @param {HTMLElement} parent
  * @param {Map<number, T>} children
@@ -33,21 +33,26 @@ function cover(parent, children, { start, end }, create) {
     child.element.remove();
     children.delete(index);
   }
-  /** @type {HTMLElement | null} */
-  let next = null;
+  /** @type {T[]} */
+  const listed = [];
   for (let index = end - 1; index >= start; index--) {
     let child = children.get(index);
     if (!child) {
       children.set(index, (child = create(index)));
-      parent.insertBefore(child.element, next);
+      parent.insertBefore(child.element, listed.at(-1)?.element ?? null);
     }
-    next = child.element;
+    listed.push(child);
   }
+  return listed.reverse();
 }
 
 export class Board {
   /** @type {Map<number, Row>} */
   #rows = new Map();
+  /** The cells in view, row by row. @type {Cell[]} */
+  #cells = [];
+  /** Every tile so far, by its content. @type {Map<string, View.Tile>} */
+  #tiles = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
   #ended = false;
@@ -67,26 +72,16 @@ export class Board {
     this.#reshape(board.shape);
     this.#resize(board.cellSize);
     const [x, y] = board.origin.map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
-    plane.style.transform = `translate(${x}px, ${y}px)`;
+    this.#shift(`translate(${x}px, ${y}px)`);
+    this.#show({ shape: board.shape, rows: board.rows, cols: board.cols });
+
+    const tiles = board.tiles.map((tile) => this.#intern(tile, board.cellSize));
+    this.#cells.forEach((cell, index) => {
+      const tile = tiles[board.cells[index]];
+      if (tile !== cell.tile) this.#paint(cell, tile, animate);
+    });
 
     const { turned } = board.shape;
-    cover(grid, this.#rows, board.rows, (row) => {
-      const element = strip("row", "aria-rowindex", row, turned);
-      return { element, cells: new Map() };
-    });
-    const width = board.cols.end - board.cols.start;
-    for (const [row, { element, cells }] of this.#rows) {
-      cover(element, cells, board.cols, (col) => {
-        const cell = strip("gridcell", "aria-colindex", col, !turned);
-        cell.tabIndex = -1;
-        return { element: cell };
-      });
-      const first = (row - board.rows.start) * width - board.cols.start;
-      for (const [col, cell] of cells) {
-        this.#paint(cell, board.tiles[board.cells[first + col]], board.cellSize, animate);
-      }
-    }
-
     place(byId("cursor"), board.cursorVisible ? board.cursor : null, turned);
     place(byId("pointer"), board.pointer, turned);
     this.#moveTabStop(board, hadFocus);
@@ -113,22 +108,52 @@ export class Board {
     grid.classList.toggle("fine", size < FINE_CELL);
   });
 
+  #shift = onChange((/** @type {string} */ transform) => {
+    plane.style.transform = transform;
+  });
+
+  #show = onChange((/** @type {Pick<View.Board, "shape" | "rows" | "cols">} */ view) => {
+    const { shape, rows, cols } = view;
+    grid.style.paddingTop = offset((shape.turned ? cols : rows).start);
+    grid.style.paddingLeft = offset((shape.turned ? rows : cols).start);
+    const inView = cover(grid, this.#rows, rows, (row) => ({
+      element: part({ role: "row", "aria-rowindex": row + 1 }),
+      cells: new Map(),
+    }));
+    this.#cells = inView.flatMap(({ element, cells }) =>
+      cover(element, cells, cols, (col) => ({
+        element: part({ role: "gridcell", "aria-colindex": col + 1, tabindex: -1 }),
+      })),
+    );
+  });
+
+  /**
+   * The one object for all tiles that look like this, so that an unchanged cell costs one comparison.
+   * @param {View.Tile} tile
+   * @param {number} size
+   */
+  #intern(tile, size) {
+    const odds = tile.odds && tile.odds + (size < FINE_CELL ? "" : "%");
+    const key = `${tile.picture} ${odds} ${tile.label}`;
+    let known = this.#tiles.get(key);
+    if (!known) this.#tiles.set(key, (known = { ...tile, odds }));
+    return known;
+  }
+
   /**
    * @param {Cell} cell
    * @param {View.Tile} tile
-   * @param {number} size
    * @param {boolean} animate
    */
-  #paint(cell, tile, size, animate) {
+  #paint(cell, tile, animate) {
     const { element, tile: was } = cell;
     cell.tile = tile;
     if (was?.picture !== tile.picture) element.className = this.#pictures.classOf(tile.picture);
     if (was?.label !== tile.label) element.setAttribute("aria-label", tile.label);
-    if (tile.odds || was?.odds)
-      setText(element, tile.odds && tile.odds + (size < FINE_CELL ? "" : "%"));
+    if (tile.odds || was?.odds) setText(element, tile.odds);
     if (animate && tile.flagged && was && !was.flagged) {
       // Large enough to be seen around the finger that planted it.
-      element.animate({ scale: [1.7, 1], zIndex: [1, 1] }, { duration: 170, easing: "ease-out" });
+      swell(element, [1.7, 1], { duration: 170, easing: "ease-out" });
     }
   }
 
@@ -159,7 +184,7 @@ export class Board {
         const distance = Math.hypot(row - at.row, col - at.col);
         if (distance > WAVE_REACH || !(won || tile?.mine)) continue;
         const scale = won ? [1, 0.72, 1] : [1, 1.3, 1];
-        element.animate({ scale }, { duration: 320, delay: distance * 40, easing: "ease-in-out" });
+        swell(element, scale, { duration: 320, delay: distance * 40, easing: "ease-in-out" });
       }
     }
   }
@@ -174,16 +199,23 @@ export class Board {
 }
 
 /**
- * A row or a cell, `index` cells along its parent.
- * @param {string} role
- * @param {string} indexName
- * @param {number} index
- * @param {boolean} rightwards
+ * A row or a cell.
+ * @param {import("./dom.js").Attributes} attributes
  */
-function strip(role, indexName, index, rightwards) {
-  const element = /** @type {HTMLElement} */ (make("div", { role, [indexName]: index + 1 }));
-  element.style[rightwards ? "left" : "top"] = offset(index);
-  return element;
+const part = (attributes) => /** @type {HTMLElement} */ (make("div", attributes));
+
+/**
+ * Animates a cell's size. Meanwhile its row stands above the others, and does not clip it.
+ * @param {HTMLElement} cell
+ * @param {number[]} scale
+ * @param {KeyframeAnimationOptions} timing
+ */
+function swell(cell, scale, timing) {
+  const row = /** @type {HTMLElement} */ (cell.parentElement);
+  row.classList.add("lifted");
+  cell.animate({ scale }, timing).onfinish = () => {
+    row.classList.toggle("lifted", row.getAnimations({ subtree: true }).length > 0);
+  };
 }
 
 /**
@@ -193,7 +225,7 @@ function strip(role, indexName, index, rightwards) {
  * @param {boolean} turned
  */
 function place(overlay, at, turned) {
-  setAttributes(overlay, { hidden: flag(!at) });
+  overlay.toggleAttribute("hidden", !at);
   if (!at) return;
   overlay.style.left = offset(turned ? at.row : at.col);
   overlay.style.top = offset(turned ? at.col : at.row);

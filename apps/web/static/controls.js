@@ -104,7 +104,8 @@ function listenToMouse(game) {
     simulated = isSimulated(event);
     pressed = !simulated;
     // Or the keyboard's focus would follow each click, and scroll the board to it.
-    if (pressed) /** @type {HTMLElement | null} */ (field.querySelector(":focus"))?.blur();
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    if (pressed && field.contains(focused)) focused?.blur();
   });
   field.addEventListener("mousedown", (event) => {
     event.preventDefault();

@@ -48,7 +48,10 @@ export function setAttributes(element, attributes) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // To reword a text node is cheaper than to replace it.
+  const { firstChild: only, lastChild } = node;
+  (text && only instanceof Text && only === lastChild ? only : node).textContent = text;
 }
 
 /**
@@ -143,11 +146,12 @@ function imitate(old, model) {
  * @returns {(value: T) => void}
  */
 export function onChange(draw) {
-  let last = "";
+  /** @type {unknown} */
+  let last;
   return (value) => {
-    const text = JSON.stringify(value);
-    if (text === last) return;
-    last = text;
+    const content = typeof value === "object" ? JSON.stringify(value) : value;
+    if (content === last) return;
+    last = content;
     draw(value);
   };
 }

@@ -42,9 +42,7 @@ export class Game {
     measure();
     new ResizeObserver(measure).observe(field);
     for (const query of [prefersDark, prefersStill]) query.addEventListener("change", this.#tick);
-    requestAnimationFrame(() => {
-      setTimeout(() => this.#pictures.preload(this.#session.common_pictures()));
-    });
+    this.#pictures.preload(this.#session.common_pictures());
   }
 
   /**

@@ -35,10 +35,12 @@ export class Pictures {
 
   /**
    * Has the browser decode pictures ahead of need, so that none is late for the frame of a touch.
+   * It takes one between frames, since all at once would hold up the first touch.
    * @param {Iterable<number>} pictures
    */
-  preload(pictures) {
+  async preload(pictures) {
     for (const picture of pictures) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       byId("preloaded").append(make("div", { class: this.classOf(picture) }));
     }
   }

@@ -39,7 +39,7 @@ function item(item) {
     case "heading":
       return make("h3", {}, item.text);
     case "text":
-      return make("p", {}, item.text);
+      return make("p", {}, ...prose(item.text));
     case "error":
       return make("p", { id: "error", class: "error", role: "alert" }, item.text);
     case "code":
@@ -62,6 +62,13 @@ function item(item) {
       return qr(item);
   }
 }
+
+/**
+ * Text in which commands stand between backticks.
+ * @param {string} text
+ */
+const prose = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
 
 /** @param {View.Button} button */
 const plainButton = (button) => make("button", pressing(button), button.label);

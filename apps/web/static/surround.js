@@ -24,14 +24,14 @@ const game = byId("game");
 
 /** @param {View.Frame} frame */
 export function drawSurround(frame) {
-  const { board, controls } = frame;
-  setText(byId("title"), frame.title);
-  gauge(byId("counter"), frame.counter);
-  gauge(byId("clock"), String(frame.seconds));
-  setAttributes(byId("mood"), { href: `#art-${frame.face}` });
-  setAttributes(byId("face"), { "aria-description": frame.face });
-  setAttributes(byId("veil"), { hidden: flag(!frame.paused || frame.page !== null) });
-  setAttributes(game, { "data-status": frame.status });
+  const { board } = frame;
+  const { open, flag: plant, ...controls } = frame.controls;
+  drawTitle(frame.title);
+  drawCounter(frame.counter);
+  drawClock(String(frame.seconds));
+  drawFace(frame.face);
+  drawVeil(frame.paused && frame.page === null);
+  drawStatus(frame.status);
 
   const { rows, cols, turned } = board.shape;
   const [across, down] = turned ? [rows, cols] : [cols, rows];
@@ -42,27 +42,51 @@ export function drawSurround(frame) {
   setSlack(Math.max(0, Math.round(board.origin[1] - spare / 2 - GAP)));
 
   drawControls(controls);
+  drawOpen(open);
+  drawFlag(plant);
   drawOffers({ offers: frame.offers, lead: !controls.flagMode });
   drawNotes(frame.notes);
   drawScrolling(board.scrolls);
   announce(frame.announcement);
 }
 
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-function gauge(element, text) {
-  setText(element, text);
-  element.classList.toggle("long", text.length > 4);
-}
+const drawTitle = onChange((/** @type {string} */ title) => setText(byId("title"), title));
+
+const drawVeil = onChange((/** @type {boolean} */ shown) => {
+  byId("veil").hidden = !shown;
+});
+
+const drawStatus = onChange((/** @type {string} */ status) => {
+  game.dataset.status = status;
+});
+
+const [drawCounter, drawClock] = ["counter", "clock"].map((id) =>
+  onChange((/** @type {string} */ text) => {
+    setText(byId(id), text);
+    byId(id).parentElement?.classList.toggle("long", text.length > 4);
+  }),
+);
+
+const [drawOpen, drawFlag] = ["open-cell", "flag-cell"].map((id) =>
+  onChange((/** @type {View.Button} */ button) => {
+    setAttributes(byId(id), pressing(button));
+    setText(/** @type {Node} */ (byId(id).firstChild), button.label);
+  }),
+);
+
+// All four are painted from the start, so that a wink costs no layout and no paint.
+const drawFace = onChange((/** @type {View.Frame["face"]} */ mood) => {
+  const face = byId("face");
+  face.setAttribute("aria-description", mood);
+  for (const art of face.children) art.classList.toggle("shown", art.id === mood);
+});
 
 const setSlack = onChange((/** @type {number} */ pixels) => {
   for (const id of ["head", "notes"]) byId(id).style.setProperty("--slack", `${pixels}px`);
 });
 
-const drawControls = onChange((/** @type {View.Controls} */ controls) => {
-  const { menu, pause, face, back, open, flag: plant, flagMode } = controls;
+const drawControls = onChange((/** @type {Omit<View.Controls, "open" | "flag">} */ controls) => {
+  const { menu, pause, face, back, flagMode } = controls;
   for (const [id, button] of Object.entries({ menu, pause, face, back })) {
     setAttributes(byId(id), {
       ...pressing(button),
@@ -71,10 +95,6 @@ const drawControls = onChange((/** @type {View.Controls} */ controls) => {
     });
   }
   setAttributes(byId("pause-sign"), { href: `#${pause.icon}-icon` });
-  for (const [id, button] of Object.entries({ "open-cell": open, "flag-cell": plant })) {
-    setAttributes(byId(id), pressing(button));
-    setText(byId(id), button.label);
-  }
 
   byId("mode").hidden = !flagMode;
   if (!flagMode) return;

@@ -72,7 +72,8 @@ test("a screen reader wins a game, and hears each move", async (t) => {
 test("only the x-ray lets the DOM tell what a hidden cell holds", async (t) => {
   const markup = [];
   for (const seed of [1, 2]) {
-    const player = await visit(t, { path: `?level=beginner&start=any&seed=${seed}` });
+    // Frozen, so that both pages have preloaded the same pictures.
+    const player = await visit(t, { path: `?level=beginner&start=any&seed=${seed}`, frozen: true });
     markup.push(await player.page.content());
     await player.press("Menu", "X-ray");
     assert.equal(

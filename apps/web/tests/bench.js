@@ -13,7 +13,7 @@ import { deal, serve } from "./support/program.js";
 
 const SLOWDOWN = 4;
 const LOADS = 5;
-const TOUCHES = 30;
+const TOUCHES = 20;
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions());
@@ -25,11 +25,12 @@ async function visit(query) {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(() => {
-    const look = () => {
-      if (!document.querySelector("[role=gridcell]")) requestAnimationFrame(look);
-      else setTimeout(() => performance.mark("playable"));
-    };
-    look();
+    // Polling by frames would itself keep the slowed page busy.
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[role=gridcell]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => performance.mark("playable")));
+    }).observe(document, { childList: true, subtree: true });
   });
   await page.goto(server.url + query);
   await sleep(1500);
@@ -83,15 +84,26 @@ const costs = await player.page.evaluateHandle(() => {
 const inView = expert.safe.filter(([row, col]) => Math.abs(row - 9) < 5 && Math.abs(col - 16) < 8);
 const targets = [];
 for (const cell of inView) if ((await player.label(cell)) === "hidden") targets.push(cell);
-const points = await Promise.all(targets.slice(0, TOUCHES).map((cell) => player.box(cell)));
-for (const { middle } of points) {
-  // Each touch sinks its own cell, and opens and saves the one before it.
-  await player.touch("touchStart", middle);
-  await sleep(40);
-  await player.touch("touchEnd");
-  await sleep(120);
+const points = await Promise.all(targets.slice(0, 2 * TOUCHES).map((cell) => player.box(cell)));
+
+/**
+ * @param {string} name
+ * @param {typeof points} cells
+ * @param {number} pause
+ */
+async function tapEach(name, cells, pause) {
+  for (const { middle } of cells) {
+    await player.touch("touchStart", middle);
+    await sleep(40);
+    await player.touch("touchEnd");
+    await sleep(pause);
+  }
+  report(name, await costs.evaluate((costs) => costs.splice(0)));
 }
-report("A touch at Expert, handled and painted", await costs.jsonValue());
+
+await tapEach("A touch at Expert, handled and painted", points.slice(0, TOUCHES), 450);
+// These come before the last tap has waited out its double, and so commit it.
+await tapEach("A touch that also opens the cell before it", points.slice(TOUCHES), 120);
 
 await browser.close();
 await server.stop();
