@@ -81,6 +81,8 @@ pub struct App {
     cursor: Cursor,
     mouse: Mouse,
     touch: Touch,
+    /// The cell and the time of the last press that resumed the game.
+    woken: Option<(Cell, u64)>,
     flag_mode: bool,
     turned: bool,
     last_move: Option<Cell>,
@@ -127,6 +129,7 @@ impl App {
             cursor: Cursor { visible: platform == Platform::Terminal, ..Cursor::default() },
             mouse: Mouse::default(),
             touch: Touch::default(),
+            woken: None,
             flag_mode: false,
             turned: false,
             last_move: None,

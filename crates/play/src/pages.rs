@@ -47,7 +47,8 @@ pub(crate) struct Pages {
     pub(crate) paused_game: bool,
     pub(crate) form: Form,
     pub(crate) overview: Option<Overview>,
-    pub(crate) records_group: usize,
+    /// The group on show; none until the overview has come.
+    pub(crate) records_group: Option<usize>,
     pub(crate) history: Option<Vec<Summary>>,
     pub(crate) history_page: usize,
     /// The game's code, or why it has none.
@@ -81,7 +82,9 @@ impl Pages {
     }
 
     pub(crate) fn records_items(&self) -> Vec<Item> {
-        self.overview.as_ref().map_or_else(Vec::new, |it| records::items(it, self.records_group))
+        self.overview
+            .as_ref()
+            .map_or_else(Vec::new, |it| records::items(it, self.records_group.unwrap_or(0)))
     }
 
     pub(crate) fn history_items(&self, unix_ms: u64) -> Vec<Item> {

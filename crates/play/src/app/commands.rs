@@ -80,7 +80,7 @@ impl App {
                 self.zoom_to(ZOOM_STEPS.into_iter().rfind(|&it| it < size).unwrap_or(size))
             }
             Command::ZoomReset => self.zoom_to(CELL_SIZE),
-            Command::RecordsOf(group) => self.pages.records_group = group,
+            Command::RecordsOf(group) => self.pages.records_group = Some(group),
             Command::HistoryPage(number) => self.ask_for_history(number),
             Command::OpenStored(id) => self.outbox.send(Request::Load(id)),
             Command::OpenCode => self.open_typed_code(),

@@ -1,6 +1,6 @@
 //! Starting, resuming, opening and saving games.
 
-use surefoot_records::{Category, GameId, Overview, Record};
+use surefoot_records::{Category, GameId, Group, Overview, Record};
 use surefoot_rules::{Assist, Error, Level, Seed, Status};
 
 use super::{App, Derived};
@@ -207,7 +207,11 @@ impl App {
             let leads = group.best.first().is_some_and(|best| best.id == id);
             leads && group.won > 1 && group.category == Category::Unassisted
         });
-        self.pages.overview = Some(overview);
+        let (level, grid) = (self.session.kind().level, self.session.game().grid());
+        let in_hand =
+            |group: &Group| group.kind.level == level && (level.is_some() || group.grid == grid);
+        let group = self.pages.records_group.or_else(|| overview.groups.iter().position(in_hand));
+        (self.pages.overview, self.pages.records_group) = (Some(overview), group);
     }
 
     pub(super) fn save_settings(&mut self) {

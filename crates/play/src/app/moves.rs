@@ -11,6 +11,9 @@ use crate::job::Question;
 use crate::session::Dealing;
 use crate::{Platform, Request, Tone, words};
 
+/// How soon a second press belongs to the first.
+const DOUBLE_PRESS_MS: u64 = 400;
+
 impl App {
     /// Whether the game in hand is on show and uncovered.
     pub(super) fn is_at_play(&self) -> bool {
@@ -27,15 +30,23 @@ impl App {
         wakes
     }
 
+    /// As [`App::wakes`] for a press on `cell`. The rest of a double click is no move either.
+    fn press_wakes(&mut self, cell: Cell) -> bool {
+        if self.wakes() {
+            self.woken = Some((cell, self.now));
+        }
+        self.woken.is_some_and(|(at, since)| at == cell && self.now < since + DOUBLE_PRESS_MS)
+    }
+
     fn conventions(&self) -> Conventions {
         Conventions::live(self.settings.left_chords)
     }
 
     pub(super) fn on_mouse(&mut self, event: MouseEvent, at: Option<Cell>) {
         let at = at.filter(|&cell| self.game().grid().contains(cell));
-        if let (MouseEvent::Press(_), Some(_)) = (event, at) {
+        if let (MouseEvent::Press(_), Some(cell)) = (event, at) {
             self.cursor.visible = false;
-            if self.wakes() {
+            if self.press_wakes(cell) {
                 return;
             }
         }
@@ -56,8 +67,8 @@ impl App {
     pub(super) fn on_touch(&mut self, mut event: TouchEvent) {
         if let TouchEvent::Down { cell, .. } = &mut event {
             self.cursor.visible = false;
-            let on_board = cell.is_some_and(|cell| self.game().grid().contains(cell));
-            let plays = on_board && !self.wakes() && self.is_at_play();
+            let on_board = cell.filter(|&cell| self.game().grid().contains(cell));
+            let plays = on_board.is_some_and(|cell| !self.press_wakes(cell)) && self.is_at_play();
             // A finger that cannot play may still pan and pinch.
             *cell = cell.filter(|_| plays && !self.session.game().status().is_over());
         }

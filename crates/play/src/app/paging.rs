@@ -21,7 +21,7 @@ impl App {
             }
             Page::Open => self.pages.form.code.clear(),
             Page::Records => {
-                self.pages.records_group = 0;
+                (self.pages.overview, self.pages.records_group) = (None, None);
                 self.outbox.send(Request::Overview);
             }
             Page::History => self.ask_for_history(0),

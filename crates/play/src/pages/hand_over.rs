@@ -37,20 +37,20 @@ impl HandOver {
             (Some(_), Some(address)) => format!("Scan this to go on in the phone app at {address}"),
             (Some(_), None) => {
                 "This QR code holds the bare code. For one that opens the phone app, \
-                                run `surefoot phone --lan`, or give the app's address below."
+                 run `surefoot phone --lan`, or give the app's address below."
                     .to_owned()
             }
         };
         let mut items = Vec::from_iter(self.qr.clone().map(Item::Qr));
+        items.push(Item::Actions(vec![
+            Button::new("Copy the code", Command::CopyCode),
+            Button::new("Save as a file...", Command::SaveCode),
+        ]));
         items.push(Item::Text(scan));
         if self.code.len() <= LONGEST_SHOWN || platform == Platform::Line {
             items.push(Item::Code(self.code.clone()));
         }
         items.extend([
-            Item::Actions(vec![
-                Button::new("Copy the code", Command::CopyCode),
-                Button::new("Save as a file...", Command::SaveCode),
-            ]),
             Item::Text(
                 "Any Surefoot takes the code under \"Open a game\", or after --board.".to_owned(),
             ),

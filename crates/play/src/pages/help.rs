@@ -23,6 +23,8 @@ const MOUSE: &[[&str; 2]] = &[
     ["Left click", "Open, or chord a number"],
     ["Right click", "Flag"],
     ["Both, middle, Shift+left", "Chord"],
+    ["Wheel, Shift+wheel", "Scroll a large board"],
+    ["Ctrl+wheel", "Zoom"],
     ["Click the face", "New game"],
 ];
 

@@ -3,7 +3,7 @@
 use surefoot_records::{Category, Curve, Group, Overview, Summary};
 use surefoot_review::wording::{date, percent, rate, time};
 
-use crate::{Button, Chart, Command, Item, Page, Table};
+use crate::{Button, Chart, Command, Item, Page, Table, words};
 
 /// The most boards on offer at once. Picking one at either end brings the next into view.
 const BOARDS: usize = 7;
@@ -32,7 +32,8 @@ fn pickers(groups: &[Group], chosen: usize) -> Vec<Item> {
         let same = name == board;
         if same {
             let label = group.qualifiers().join(", ");
-            let label = if label.is_empty() { "standard".to_owned() } else { label };
+            let label =
+                if label.is_empty() { "Standard".to_owned() } else { words::capitalised(label) };
             rules.push(Button::new(label, command).selected(index == chosen));
         }
         if boards.iter().all(|button| button.label != name) {

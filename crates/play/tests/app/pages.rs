@@ -1,6 +1,8 @@
 use surefoot_play::{
     Button, Command, Field, FileTask, Input, Item, Key, Launch, Page, Platform, Reply, Request,
 };
+use surefoot_records::Overview;
+use surefoot_rules::Level;
 
 use crate::rig::Rig;
 
@@ -34,6 +36,21 @@ fn a_custom_board_with_no_mines_given_gets_a_fifth() {
     let mut rig = custom("7", "7", "");
     rig.command(Command::PlayCustom);
     assert_eq!((rig.app.page(), rig.scene().title.as_str()), (None, "7x7, 9 mines"));
+}
+
+#[test]
+fn the_records_open_on_the_board_in_hand() {
+    let mut rig = Rig::new(Platform::Window, Launch::default());
+    let games = [Level::Intermediate, Level::Expert, Level::Expert].map(|level| {
+        rig.wait(1000);
+        rig.command(Command::Level(level));
+        rig.open(4, 4);
+        rig.saved.last().unwrap().summary()
+    });
+    rig.command(Command::Level(Level::Intermediate));
+    rig.keys("r");
+    rig.input(Input::Reply(Reply::Overview(Overview::of(&games))));
+    assert!(rig.items().contains(&Item::Heading("Intermediate".to_owned())));
 }
 
 #[test]

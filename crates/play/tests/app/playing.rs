@@ -45,7 +45,7 @@ fn a_finished_game_never_wakes_the_face() {
 }
 
 #[test]
-fn a_pause_covers_the_board_and_the_click_that_ends_it_opens_nothing() {
+fn a_pause_covers_the_board_and_the_double_click_that_ends_it_opens_nothing() {
     let mut rig = Rig::on(BOARD);
     rig.open(0, 1);
     rig.wait(1500);
@@ -53,7 +53,11 @@ fn a_pause_covers_the_board_and_the_click_that_ends_it_opens_nothing() {
     rig.wait(60_000);
     assert_eq!(rig.picture(), "#####/#####/#####");
     rig.click(MouseButton::Left, at(0, 0));
+    rig.click(MouseButton::Left, at(0, 0));
     assert_eq!((rig.picture().as_str(), rig.scene().clock_ms), ("#1###/#####/#####", 1500));
+    rig.wait(400);
+    rig.click(MouseButton::Left, at(0, 0));
+    assert_eq!(rig.scene().status, Status::Lost);
 }
 
 #[test]
