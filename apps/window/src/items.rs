@@ -45,7 +45,9 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
             Item::Table(table) => table::show(ui, pen, table),
             Item::Heading(text) => heading(ui, pen, text, nth == 1),
             Item::Text(text) => {
-                inset(ui, |ui| _ = pen.say(ui, text, style::plain(14.0), Ink::Text))
+                // Commands come between backticks, and this typeface has no code style.
+                let text = text.replace('`', "\"");
+                inset(ui, |ui| _ = pen.say(ui, &text, style::plain(14.0), Ink::Text))
             }
             Item::Error(text) => inset(ui, |ui| error(ui, pen, text)),
             Item::Actions(buttons) => inset(ui, |ui| actions(ui, pen, buttons)),

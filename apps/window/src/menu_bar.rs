@@ -40,6 +40,8 @@ impl MenuBar {
             },
             (&Event::PointerMoved(pos), Some(open)) => self.title_at(pos).or(Some(open)),
             (Event::WindowFocused(false), _) => None,
+            // The entries show their keys, so those close the menu and go to the game.
+            (Event::Text(text), _) if text != " " => None,
             (Event::Key { key, pressed: true, .. }, open) => match (key, open) {
                 (Key::F10, None) => Some(0),
                 (Key::F10 | Key::Escape, Some(_)) => None,

@@ -50,7 +50,10 @@ impl Pages {
             let (_, head) = ui.allocate_space(vec2(width, 34.0));
             let title = pen.cut(ui, &panel.title, style::bold(20.0), Ink::Text, width - 60.0);
             put(ui, title, Align2::LEFT_CENTER, head.left_center() + vec2(INSET, 0.0));
-            if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+            // For one more frame the menu that opened the page is on top, and allows no focus here.
+            if self.fresh && ui.memory(|memory| memory.top_modal_layer()) != Some(ui.layer_id()) {
+                ctx.request_repaint();
+            } else if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
                 focus_first_entry(ui, panel);
             }
             if !only_read(panel) {

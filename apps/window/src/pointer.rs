@@ -13,7 +13,12 @@ pub(crate) struct Targets<'a> {
     pub(crate) face: Rect,
     /// A menu or a page lies over them, and takes every press.
     pub(crate) covered: bool,
+    /// The frame's time, in seconds.
+    pub(crate) time: f64,
 }
+
+/// How soon and how near a second press belongs to the first, in seconds and in points.
+const DOUBLE_CLICK: (f64, f32) = (0.4, 6.0);
 
 /// A press of the left button that the game does not hear of.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -33,6 +38,8 @@ pub(crate) struct Pointer {
     at: Option<Cell>,
     /// The fingers on the board. egui repeats the first as a mouse, which must not count twice.
     fingers: Vec<u64>,
+    /// Where and when a menu or a page last took a press.
+    taken: Option<(Pos2, f64)>,
 }
 
 impl Pointer {
@@ -52,6 +59,13 @@ impl Pointer {
     }
 
     pub(crate) fn take(&mut self, event: &Event, targets: Targets, driver: &mut Driver) {
+        if let Event::PointerButton { pos, pressed: true, .. } = *event {
+            if targets.covered {
+                self.taken = Some((pos, targets.time));
+            } else if self.is_second_click(pos, targets.time) {
+                return;
+            }
+        }
         match *event {
             _ if targets.covered => self.cancel(driver),
             Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. } => {
@@ -70,6 +84,12 @@ impl Pointer {
             Event::PointerButton { pos, button, .. } => self.release(pos, button, &targets, driver),
             _ => {}
         }
+    }
+
+    /// Whether a press is the rest of a double click whose first half closed a menu or a page.
+    fn is_second_click(&self, at: Pos2, time: f64) -> bool {
+        let (soon, near) = DOUBLE_CLICK;
+        self.taken.is_some_and(|(first, then)| time - then < soon && first.distance(at) < near)
     }
 
     fn moved(&mut self, to: Pos2, targets: Targets, driver: &mut Driver) {

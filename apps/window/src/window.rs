@@ -121,12 +121,15 @@ impl Window {
     /// would merge quick clicks. Keys that the game takes are hidden from the widgets.
     fn take_events(&mut self, ctx: &Context) {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let time = ctx.input(|input| input.time);
         events.retain(|event| {
             let owner = self.owner(ctx);
             let covered = matches!(owner, Owner::Menu | Owner::Page | Owner::Entry);
-            let targets = Targets { view: &mut self.view, face: self.face, covered };
+            let targets = Targets { view: &mut self.view, face: self.face, covered, time };
             self.pointer.take(event, targets, &mut self.driver);
             self.menu_bar.take(event, self.driver.app().page().is_none());
+            let typed_in_menu = owner == Owner::Menu && matches!(event, Event::Text(_));
+            let owner = if typed_in_menu { self.owner(ctx) } else { owner };
             let Some(input) = self.keyboard.take(event, owner) else { return true };
             self.driver.input(input);
             if owner == Owner::Control {

@@ -157,6 +157,18 @@ fn dismissing_a_menu_or_a_page_touches_no_cell() {
 }
 
 #[test]
+fn the_second_half_of_a_double_click_does_not_reach_under_a_menu() {
+    let mut table = Table::custom(16, 30, 99);
+    let at = table.at(Cell::new(15, 29));
+    table.press(Role::Button, "Game");
+    table.frame(click(at, LEFT).into_iter().chain(click(at, LEFT)));
+    assert_eq!(table.game().open_cells(), 0);
+    table.settle();
+    table.frame(click(at, LEFT));
+    assert_ne!(table.game().open_cells(), 0);
+}
+
+#[test]
 fn a_finger_counts_once_though_egui_repeats_it_as_a_mouse() {
     let mut table = Table::begun();
     let cell = table.hidden(true)[0];

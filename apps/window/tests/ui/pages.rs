@@ -56,6 +56,28 @@ fn a_custom_board_is_checked_as_it_is_typed() {
 }
 
 #[test]
+fn the_custom_board_takes_the_focus_each_time_it_opens() {
+    let mut table = Table::level(Level::Beginner);
+    for rows in [12, 14] {
+        table.press(Role::Button, "Game");
+        table.ui.get_by_label_contains("Custom").click();
+        table.settle();
+        table.type_text(&rows.to_string());
+        table.key(Key::Enter);
+        assert_eq!(table.game().grid().rows(), rows);
+    }
+}
+
+#[test]
+fn a_key_that_a_menu_shows_works_while_it_is_open() {
+    let mut table = Table::begun();
+    table.press(Role::Button, "Game");
+    table.type_text("n");
+    assert_eq!(table.game().open_cells(), 0);
+    assert!(table.ui.query_by_role(Role::Menu).is_none());
+}
+
+#[test]
 fn the_theme_follows_the_system_until_one_is_chosen() {
     let mut table = Table::level(Level::Mini);
     table.ui.input_mut().system_theme = Some(Theme::Dark);
