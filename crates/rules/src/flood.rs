@@ -1,5 +1,7 @@
 //! Opening a cell, and every cell that its zeros reach.
 
+use std::hint::select_unpredictable;
+
 use crate::{Cover, Layout};
 
 /// The covers of a board, with a journal of each change so that moves can be undone.
@@ -17,7 +19,7 @@ impl Covers {
 
     #[inline]
     pub(crate) fn set(&mut self, index: usize, cover: Cover) {
-        self.journal.push((index as u32) << 2 | self.cells[index] as u32);
+        self.journal.push(entry(index as u32, self.cells[index]));
         self.cells[index] = cover;
     }
 
@@ -45,7 +47,7 @@ impl Covers {
         let (codes, cols) = (layout.codes(), layout.grid().cols());
         let mut seeds = Vec::new();
         self.reach(codes, start..start + 1, &mut seeds);
-        while let Some(seed) = seeds.pop() {
+        while let Some(seed) = seeds.pop().map(|seed| seed as usize) {
             if !self.cells[seed].can_open() {
                 continue;
             }
@@ -70,16 +72,35 @@ impl Covers {
     }
 
     /// Opens the numbers in `span`, and queues one cell of each run of zeros in it.
-    fn reach(&mut self, codes: &[u8], span: std::ops::Range<usize>, seeds: &mut Vec<usize>) {
+    ///
+    /// On a ragged board no branch on a cell can be predicted. So each cell is written to the ends
+    /// of both lists, which then move on only where it belongs in them.
+    fn reach(&mut self, codes: &[u8], span: std::ops::Range<usize>, seeds: &mut Vec<u32>) {
+        const CHUNK: usize = 16;
+        let mut index = span.start as u32;
         let mut in_run = false;
-        for index in span {
-            let (can_open, zero) = (self.cells[index].can_open(), codes[index] == 0);
-            if can_open && !zero {
-                self.set(index, Cover::Open);
-            } else if can_open && !in_run {
-                seeds.push(index);
+        let chunks = self.cells[span.clone()].chunks_mut(CHUNK).zip(codes[span].chunks(CHUNK));
+        for (covers, codes) in chunks {
+            let (mut opened, mut queued) = (self.journal.len(), seeds.len());
+            self.journal.extend([0; CHUNK]);
+            seeds.extend([0; CHUNK]);
+            for (cover, &code) in covers.iter_mut().zip(codes) {
+                let (number, zero) =
+                    (cover.can_open() & (code > 0), cover.can_open() & (code == 0));
+                (self.journal[opened], seeds[queued]) = (entry(index, *cover), index);
+                opened += usize::from(number);
+                queued += usize::from(zero & !in_run);
+                *cover = select_unpredictable(number, Cover::Open, *cover);
+                (index, in_run) = (index + 1, zero);
             }
-            in_run = can_open && zero;
+            self.journal.truncate(opened);
+            seeds.truncate(queued);
         }
     }
+}
+
+/// The journal's note that the cell at `index` had `cover`.
+#[inline]
+fn entry(index: u32, cover: Cover) -> u32 {
+    index * 4 + cover as u32
 }
