@@ -23,6 +23,8 @@ async function visit(query) {
   const context = await browser.newContext({ ...SCREENS.phone, deviceScaleFactor: 3 });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
+  // A new profile's own start-up would compete with the page for the processor.
+  await sleep(1000);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(() => {
     // Polling by frames would itself keep the slowed page busy.
