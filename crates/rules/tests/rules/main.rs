@@ -8,6 +8,7 @@ mod model;
 mod random_games;
 mod recorder;
 mod values;
+mod views;
 
 use surefoot_rules::{Cell, Cover, Game, Move, Rules, Seed};
 
