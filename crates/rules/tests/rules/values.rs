@@ -71,3 +71,20 @@ fn ragged_rows_and_unknown_symbols_are_refused() {
         assert!(text.parse::<Layout>().is_err() && Position::parse(text, 1).is_err(), "{text}");
     }
 }
+
+#[test]
+fn only_what_looks_like_thousands_is_called_ambiguous() {
+    let ambiguous =
+        |text: &str| text.parse::<Mines>().unwrap_err().to_string().contains("could be");
+    let texts = ["1,000", "1.000", "1,5", "100,000%"];
+    assert_eq!(texts.map(ambiguous), [true, false, false, false]);
+}
+
+#[cfg(target_pointer_width = "64")]
+#[test]
+fn a_huge_range_is_drawn_without_bias() {
+    // Without rejection, half of these would be multiples of 3.
+    let mut rng = surefoot_rules::Rng::new(seed(1));
+    let thirds = (0..3000).filter(|_| rng.below(3 << 62).is_multiple_of(3)).count();
+    assert!((900..1100).contains(&thirds), "{thirds}");
+}

@@ -114,3 +114,20 @@ fn values_survive_their_plain_forms() {
     assert_eq!(Spec::try_from(<(Grid, Mines, StartRule)>::from(spec)), Ok(spec));
     assert_eq!(Seed::from_entropy(u64::MAX - 1).get(), Seed::MAX.get() - 1);
 }
+
+#[test]
+fn a_game_taken_up_with_an_open_mine_is_lost() {
+    let covers = vec![Cover::Open, Cover::Hidden, Cover::Hidden];
+    let game = Game::resume("*..".parse().unwrap(), Rules::default(), covers).unwrap();
+    assert_eq!(game.status(), Status::Lost);
+}
+
+#[test]
+fn each_hint_is_noted_but_other_help_once_and_a_move_off_the_board_never() {
+    let mut recorder = Recorder::undealt(Grid::new(2, 2).unwrap(), Rules::default());
+    recorder.apply(flag(2, 0), 0);
+    let [hint, odds] = [Assist::Hint, Assist::Odds];
+    [hint, hint, odds, odds].into_iter().for_each(|assist| recorder.assist(assist, 0));
+    let actions: Vec<Action> = recorder.replay().events.iter().map(|event| event.action).collect();
+    assert_eq!(actions, [hint, hint, odds].map(Action::Assist));
+}
