@@ -2,6 +2,7 @@
 
 pub mod board_args;
 mod driver;
+pub mod program;
 pub mod served;
 pub mod store;
 
