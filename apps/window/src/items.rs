@@ -28,6 +28,7 @@ pub(crate) fn entry_id(field: Field) -> Id {
     Id::unique(("entry", field))
 }
 
+#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
     let (role, height) = match holder {
         Holder::Page => (Role::Button, HEIGHT),
@@ -56,6 +57,7 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
             Item::Chart(chart) => inset(ui, |ui| chart::show(ui, pen, chart)),
             Item::Code(text) => inset(ui, |ui| code(ui, pen, text)),
             Item::Qr(code) => inset(ui, |ui| qr::show(ui, pen, code)),
+            _ => {}
         });
     }
 }

@@ -65,6 +65,7 @@ pub(crate) fn rasterise(art: Art, palette: Palette, side: u16) -> ColorImage {
     ColorImage::new([side.into(); 2], pixels.collect())
 }
 
+#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 fn in_pixels(outline: Outline, line: f64, scale: f64) -> BezPath {
     const TOLERANCE: f64 = 0.02;
     let scaled = |units: f32| f64::from(units) * scale;
@@ -82,6 +83,7 @@ fn in_pixels(outline: Outline, line: f64, scale: f64) -> BezPath {
             Circle::new((scaled(x), scaled(y)), scaled(radius)).to_path(TOLERANCE)
         }
         Outline::Path(data) => Affine::scale(scale) * BezPath::from_svg(data).unwrap_or_default(),
+        _ => BezPath::new(),
     }
 }
 

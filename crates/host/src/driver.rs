@@ -140,9 +140,7 @@ impl Driver {
                 Request::UseFile(task, typed) => self.use_file(task, &typed_path(&typed)),
                 Request::PhoneAddress => self.keep(Chore::PhoneAddress),
                 Request::Haptic => {}
-                Request::PickFile(_) | Request::Copy(_) | Request::View { .. } | Request::Quit => {
-                    self.for_the_face.push(request);
-                }
+                _ => self.for_the_face.push(request),
             }
         }
     }

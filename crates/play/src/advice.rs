@@ -27,6 +27,7 @@ pub use words::list_cells;
 
 /// A sentence or two, and the cells to highlight while they show.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
     /// The words, which fit two lines of a terminal.
     pub text: String,
@@ -51,6 +52,7 @@ impl Step {
 
 /// What a hint is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum HintKind {
     /// A cell that is certainly safe.
     Safe,
@@ -64,6 +66,7 @@ pub enum HintKind {
 
 /// A hint in three parts: where to look, why, and the move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Hint {
     /// Where to look, without giving the answer away.
     pub look: Step,
@@ -73,13 +76,13 @@ pub struct Hint {
     pub act: Step,
     /// The moves that carry it out, the main one first.
     pub moves: Vec<Move>,
-
     /// What the hint is about.
     pub kind: HintKind,
 }
 
 /// The bot's next move, and its reason.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct BotMove {
     /// The reason, in one step.
     pub why: Step,

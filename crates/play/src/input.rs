@@ -7,6 +7,7 @@ use crate::{Command, Reply};
 
 /// A key, as every face reports it. Keys held with Ctrl, Alt or Meta are not the game's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Key {
     /// A printable key in either case, the space bar included.
     Char(char),
@@ -57,6 +58,7 @@ pub enum Direction {
 
 /// A line that the player can type in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Field {
     /// A custom board's rows.
     Rows,

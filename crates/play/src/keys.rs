@@ -103,7 +103,7 @@ pub(crate) fn help(platform: Platform) -> Vec<[&'static str; 2]> {
 
 impl Button {
     /// A button for `command` under a name of its own, with its key if it has one.
-    pub(crate) fn new(label: impl Into<String>, command: Command) -> Self {
+    pub fn new(label: impl Into<String>, command: Command) -> Self {
         let key = BINDINGS.iter().find(|it| it.command == command).map(|it| it.key);
         let (label, detail) = (label.into(), String::new());
         Self { label, detail, key, command, enabled: true, selected: None }
@@ -119,11 +119,21 @@ impl Button {
         Self { detail: detail.into(), ..self }
     }
 
-    pub(crate) fn enabled(self, enabled: bool) -> Self {
+    /// The same button, which shows this key.
+    #[must_use]
+    pub fn key(self, key: Option<&'static str>) -> Self {
+        Self { key, ..self }
+    }
+
+    /// The same button, which can be pressed or not.
+    #[must_use]
+    pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    pub(crate) fn selected(self, selected: bool) -> Self {
+    /// The same button, on or off.
+    #[must_use]
+    pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
 }

@@ -7,6 +7,7 @@ use crate::Board;
 
 /// The face that shows the game. It decides the usual level, and which pages and keys there are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Platform {
     /// The full-screen terminal.
     Terminal,

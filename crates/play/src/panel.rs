@@ -4,6 +4,7 @@ use crate::{Command, Field};
 
 /// A page that can lie over the board. A running game is paused while one does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Page {
     /// Levels, and the way to every other page.
     Menu,
@@ -27,6 +28,7 @@ pub enum Page {
 
 /// A page's content. [`Command::Back`] closes it.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Panel {
     /// Which page it is: a face keeps focus and scroll while this stays the same.
     pub page: Page,
@@ -38,6 +40,7 @@ pub struct Panel {
 
 /// Something to press.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Button {
     /// Its name.
     pub label: String,
@@ -55,6 +58,7 @@ pub struct Button {
 
 /// One element of a page. Every string is plain text with no control characters.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub enum Item {
     /// The heading of a section.
     Heading(String),
@@ -84,6 +88,7 @@ pub enum Item {
 
 /// A line to type in. Each change is sent back as [`crate::Input::Text`].
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Entry {
     /// Which one it is.
     pub field: Field,
@@ -99,6 +104,7 @@ pub struct Entry {
 
 /// Rows and columns. A narrow face wraps rows, or drops columns from the right.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Table {
     /// The columns' names; empty for a plain list of names and values.
     pub header: Vec<&'static str>,
@@ -108,6 +114,7 @@ pub struct Table {
 
 /// A line chart, from the oldest point to the newest.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Chart {
     /// What it shows, in a sentence that also serves a screen reader.
     pub caption: String,
@@ -121,6 +128,7 @@ pub struct Chart {
 
 /// The modules of a QR code, without its margin.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Qr {
     /// How many modules each side has.
     pub side: usize,
@@ -139,6 +147,7 @@ impl Qr {
 
 /// One menu of a menu bar. Its items are buttons, toggles, choices and headings that part them.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Menu {
     /// Its name in the bar.
     pub title: &'static str,

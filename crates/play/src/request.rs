@@ -10,6 +10,7 @@ pub type Ticket = u32;
 
 /// Something for the host to do. Requests to the store are carried out in order.
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub enum Request {
     /// Run this off the UI thread, after any earlier job, and send [`Reply::Answer`].
     Work(Ticket, Job),
@@ -55,6 +56,7 @@ pub enum Request {
 
 /// What a file is for. All but `Open` end with [`Reply::Done`] or [`Reply::Failed`].
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum FileTask {
     /// Send [`Reply::Opened`].
     Open,

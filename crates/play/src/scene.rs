@@ -20,6 +20,7 @@ pub enum Face {
 
 /// How a message should feel. Its words carry the same meaning.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Tone {
     /// Information.
     Plain,
@@ -33,6 +34,7 @@ pub enum Tone {
 
 /// A sentence or two for the status area. It is plain text with no control characters.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Message {
     /// The words.
     pub text: String,
@@ -48,6 +50,7 @@ impl Message {
 
 /// The scrubber of the replay viewer. [`crate::Command::Seek`] moves it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Timeline {
     /// How many steps have been played.
     pub step: usize,
@@ -59,6 +62,7 @@ pub struct Timeline {
 
 /// The end of a game, for a short animation that spreads from the last move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Ending {
     /// Where the last move was made.
     pub at: Cell,

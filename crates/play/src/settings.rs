@@ -14,6 +14,7 @@ pub const CELL_SIZES: std::ops::RangeInclusive<f32> = 16.0..=96.0;
 /// A size of board.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Board {
     /// A standard one.
     Level(Level),

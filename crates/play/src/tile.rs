@@ -27,6 +27,7 @@ pub enum Glyph {
 /// The part that a cell plays in a hint, a proof or a replay. Each needs a shape of its own,
 /// as well as a colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Mark {
     /// A number that the reasoning uses, or the place to look.
     Clue,
@@ -40,6 +41,7 @@ pub enum Mark {
 
 /// Everything drawn on one cell. Without x-ray, it tells nothing that the player cannot know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
 pub struct Tile {
     /// The picture.
     pub glyph: Glyph,
@@ -53,6 +55,13 @@ pub struct Tile {
     pub estimated: bool,
     /// Its part in a hint.
     pub mark: Option<Mark>,
+}
+
+/// The glyph with nothing laid over it.
+impl From<Glyph> for Tile {
+    fn from(glyph: Glyph) -> Self {
+        Self { glyph, ..Self::default() }
+    }
 }
 
 impl fmt::Display for Glyph {

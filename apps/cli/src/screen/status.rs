@@ -110,8 +110,7 @@ fn fitting(widths: impl Iterator<Item = u16>, room: u16) -> (usize, u16) {
 /// What the game offers now. An offer that has no key of its own gets a digit.
 pub(super) fn offers<'a>(scene: &'a Scene) -> impl Iterator<Item = Button> + 'a {
     let mut digits = ["1", "2", "3", "4"].into_iter();
-    let keyed =
-        move |offer: &Button| Button { key: offer.key.or_else(|| digits.next()), ..offer.clone() };
+    let keyed = move |offer: &Button| offer.clone().key(offer.key.or_else(|| digits.next()));
     scene.offers.iter().map(keyed)
 }
 
@@ -120,22 +119,21 @@ fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     if area.is_empty() {
         return;
     }
-    let short = |label: &str, command| Button { label: label.to_owned(), ..Button::of(command) };
     let mut keys: Vec<Button> = Vec::new();
     if !scene.status.is_over() && !scene.paused && scene.timeline.is_none() {
-        keys.extend([short("Open", Command::Open), short("Flag", Command::Flag)]);
+        keys.extend([Button::new("Open", Command::Open), Button::new("Flag", Command::Flag)]);
     }
     if scene.timeline.is_some() {
-        keys.push(Button { key: Some("◂▸"), ..short("Step", Command::Step(Direction::Right)) });
+        keys.push(Button::new("Step", Command::Step(Direction::Right)).key(Some("◂▸")));
     }
     keys.extend(offers(scene));
     let leading = keys.len();
     let usual = [
-        short("Pause", Command::Pause),
-        short("New", Command::NewGame),
-        short("Quit", Command::Quit),
-        short("Menu", Command::Show(Page::Menu)),
-        short("Help", Command::Show(Page::Help)),
+        Button::new("Pause", Command::Pause),
+        Button::new("New", Command::NewGame),
+        Button::new("Quit", Command::Quit),
+        Button::new("Menu", Command::Show(Page::Menu)),
+        Button::new("Help", Command::Show(Page::Help)),
     ];
     let unoffered = |key: &Button| scene.offers.iter().all(|offer| offer.command != key.command);
     let has_no_clock = scene.status.is_over() || scene.timeline.is_some();

@@ -28,7 +28,7 @@ impl Commands {
     }
 
     pub(super) fn button(&mut self, button: &Button) -> ButtonView {
-        let Button { label, detail, key, command, enabled, selected } = button.clone();
+        let Button { label, detail, key, command, enabled, selected, .. } = button.clone();
         let icon = icon(command, &label);
         ButtonView { label, detail, key, command: self.number(command), enabled, selected, icon }
     }

@@ -132,13 +132,10 @@ impl Controls {
         let live = scene.timeline.is_none() && !scene.status.is_over() && !scene.paused;
         let resume = scene.offers.iter().find(|it| scene.paused && it.command == Command::Pause);
         let enabled = live && scene.status == Status::Playing;
-        let pause = resume.cloned().unwrap_or(Button { enabled, ..Button::of(Command::Pause) });
-        let mut flag_mode = Button::of(Command::FlagMode);
-        flag_mode.selected = Some(scene.flag_mode);
-        let at_cursor = |command, verb| {
-            let label = format!("{verb} {}", scene.cursor);
-            Button { label, enabled: live, ..Button::of(command) }
-        };
+        let pause = resume.cloned().unwrap_or(Button::of(Command::Pause).enabled(enabled));
+        let flag_mode = Button::of(Command::FlagMode).selected(scene.flag_mode);
+        let at_cursor =
+            |command, verb| Button::new(format!("{verb} {}", scene.cursor), command).enabled(live);
         Self {
             menu: commands.button(&Button::of(Command::Show(Page::Menu))),
             pause: commands.button(&pause),
@@ -154,10 +151,10 @@ impl Controls {
 impl<'a> MessageView<'a> {
     pub(super) fn new(message: &'a Message) -> Self {
         let tone = match message.tone {
-            Tone::Plain => "plain",
             Tone::Good => "good",
             Tone::Bad => "bad",
             Tone::Hint => "hint",
+            _ => "plain",
         };
         Self { text: &message.text, tone }
     }

@@ -52,6 +52,7 @@ pub fn refusal(size: f64) -> Option<String> {
 #[wasm_bindgen]
 impl Session {
     /// Hands `host` every request so far, in order.
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     pub fn dispatch(&mut self, host: &Host) {
         for request in std::mem::take(&mut self.requests) {
             match request {
@@ -72,12 +73,14 @@ impl Session {
                         FileTask::Import => host.import_files(),
                         FileTask::Export => host.export_games(name),
                         FileTask::Write(text) => host.write_file(name, &text),
+                        _ => {}
                     }
                 }
                 Request::Copy(text) => host.copy(&text),
                 Request::Haptic => host.haptic(),
                 // The view has moved already, and a phone has no typed paths and no way to quit.
                 Request::View { .. } | Request::UseFile(..) | Request::Quit => {}
+                _ => {}
             }
         }
     }

@@ -14,9 +14,10 @@ impl Pictures {
     }
 
     pub(super) fn common(&mut self) -> Vec<usize> {
-        let pressed = Tile { pressed: true, ..Tile::default() };
+        let mut pressed = Tile::default();
+        pressed.pressed = true;
         let glyphs = [Glyph::Flag].into_iter().chain((0..=4).map(Glyph::Number));
-        let tiles = glyphs.map(|glyph| Tile { glyph, ..Tile::default() });
+        let tiles = glyphs.map(Tile::from);
         [pressed].into_iter().chain(tiles).map(|tile| self.number(tile)).collect()
     }
 
@@ -27,7 +28,7 @@ impl Pictures {
                 Layer::Full(art) => (String::new(), art),
                 Layer::Faint(art) => (format!(r#"opacity="{}""#, Layer::FAINT), art),
                 Layer::Corner(art) => (r#"transform="translate(18) scale(.5)""#.to_owned(), art),
-                Layer::Percent(_) => return String::new(),
+                _ => return String::new(),
             };
             format!("<g {attribute}>{}</g>", art.svg_elements(Some(palette)))
         };

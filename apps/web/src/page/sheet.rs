@@ -98,14 +98,15 @@ impl<'a> PageView<'a> {
             is_menu: panel.page == Page::Menu,
             title: &panel.title,
             notice,
-            items: items.iter().map(|item| ItemView::new(item, commands)).collect(),
+            items: items.iter().filter_map(|item| ItemView::new(item, commands)).collect(),
         }
     }
 }
 
 impl<'a> ItemView<'a> {
-    fn new(item: &'a Item, commands: &mut Commands) -> Self {
-        match item {
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
+    fn new(item: &'a Item, commands: &mut Commands) -> Option<Self> {
+        Some(match item {
             Item::Heading(text) => Self::Heading { text },
             Item::Text(text) => Self::Text { text },
             Item::Error(text) => Self::Error { text },
@@ -137,6 +138,7 @@ impl<'a> ItemView<'a> {
                 high: &chart.high,
             },
             Item::Qr(qr) => Self::Qr { side: qr.side, dark: &qr.dark },
-        }
+            _ => return None,
+        })
     }
 }

@@ -52,6 +52,7 @@ pub(super) fn paint(ui: &Ui, pen: &mut Pen, view: &View, scene: &Scene) {
     write_odds(ui, pen, view.cell_size(), &odds);
 }
 
+#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 fn place(layer: Layer, cell: Rect) -> Option<(Art, Rect, Color32)> {
     match layer {
         Layer::Full(art) => Some((art, cell, Color32::WHITE)),
@@ -60,6 +61,7 @@ fn place(layer: Layer, cell: Rect) -> Option<(Art, Rect, Color32)> {
             Some((art, Rect::from_two_pos(cell.right_top(), cell.center()), Color32::WHITE))
         }
         Layer::Percent(_) => None,
+        _ => None,
     }
 }
 

@@ -123,6 +123,7 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyh
             std::fs::write(path, text).map_err(|error| anyhow!("cannot write {name}: {error}"))?;
             Reply::Done(format!("The code was written to {name}."))
         }
+        _ => bail!("cannot use {name} for that"),
     })
 }
 

@@ -6,6 +6,7 @@ use crate::{Glyph, Mark, Tile};
 
 /// One picture of a cell, and how it is laid on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Layer {
     /// Over the whole cell.
     Full(Art),

@@ -5,6 +5,7 @@ use super::{Ink, Palette};
 /// Where a shape lies, in a square of [`super::Art::SIDE`] units with y downwards.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "the fields are those of SVG")]
+#[non_exhaustive]
 pub enum Outline {
     /// A rectangle with round corners. Snap its edges to pixels to keep tiles crisp.
     Plate { left: f32, top: f32, right: f32, bottom: f32, radius: f32 },

@@ -110,6 +110,7 @@ impl<'a> Sheet<'a> {
         self.room.skin.map(|skin| skin.ink(ink)).unwrap_or_default()
     }
 
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     fn add(&mut self, item: &'a Item) {
         match item {
             Item::Heading(text) => self.text(text, self.ink(Ink::Text).bold()),
@@ -144,6 +145,7 @@ impl<'a> Sheet<'a> {
                 }
                 Err(why) => self.text(&why, self.ink(Ink::Quiet)),
             },
+            _ => {}
         }
     }
 

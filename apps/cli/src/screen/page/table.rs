@@ -61,9 +61,8 @@ pub(super) fn folded(table: &Table, room: u16) -> Option<Table> {
     if !table.header.is_empty() || !is_list || table.rows.len() < 12 {
         return None;
     }
-    let mut rows = table.rows.clone();
-    let right = rows.split_off(rows.len().div_ceil(2));
-    rows.iter_mut().zip(right).for_each(|(left, right)| left.0.extend(right.0));
-    let folded = Table { header: Vec::new(), rows };
+    let mut folded = table.clone();
+    let right = folded.rows.split_off(table.rows.len().div_ceil(2));
+    folded.rows.iter_mut().zip(right).for_each(|(left, right)| left.0.extend(right.0));
     (Columns::fit(&folded, room).0.len() == 4).then_some(folded)
 }

@@ -86,12 +86,14 @@ impl Face {
         };
     }
 
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     fn mark(&mut self, mark: Mark, tile: Tile, small: bool) {
         let (sign, ground) = match mark {
             Mark::Clue => ('•', Ink::Hint),
             Mark::Safe => ('✓', Ink::Good),
             Mark::Mine => ('!', Ink::Bad),
             Mark::Guess => ('?', Ink::Guess),
+            _ => return,
         };
         let blank = tile.glyph == Glyph::Hidden;
         match (mark, tile.odds) {
