@@ -1,11 +1,18 @@
 //! The whole game as a state machine: [`Input`]s go in, and [`Request`]s and a scene come out.
 
 mod advise;
+mod bot;
+mod choices;
 mod commands;
+mod dealing;
 mod games;
+mod keeping;
 mod menus;
 mod moves;
+mod opening;
 mod paging;
+mod pausing;
+mod presses;
 mod review;
 mod status;
 mod view;
@@ -26,7 +33,7 @@ use crate::viewer::Viewer;
 use crate::{
     Answer, Input, Message, Platform, Reply, Request, Settings, Startup, Tone, keys, words,
 };
-use advise::Bot;
+use bot::Bot;
 
 /// Something worked out from the board on show, and whether that board has changed since.
 #[derive(Debug)]
@@ -201,6 +208,11 @@ impl App {
         self.notice = Some(Message::new(tone, surefoot_formats::printable(text.as_ref())));
     }
 
+    /// Shows why something failed: a clause, which becomes a sentence.
+    fn complain(&mut self, why: impl ToString) {
+        self.notify(Tone::Bad, words::sentence(why));
+    }
+
     fn let_time_pass(&mut self) {
         if let Some(gesture) = self.touch.tick(self.now, self.session.game()) {
             self.on_gesture(gesture);
@@ -238,7 +250,7 @@ impl App {
             Reply::NoFileDialog(task) => self.ask_for_path(task),
             Reply::Busy(text) => self.notify(Tone::Plain, text),
             Reply::Done(text) => self.on_done(&text),
-            Reply::Failed(text) => self.notify(Tone::Bad, words::sentence(text)),
+            Reply::Failed(text) => self.complain(text),
             Reply::WorkFailed(text) => self.on_work_failed(&text),
             Reply::Warning(text) => self.warning = Some(surefoot_formats::printable(&text)),
         }
@@ -252,7 +264,7 @@ impl App {
         self.outbox.cancel_all();
         (self.odds, self.bot) = (None, None);
         self.board_changed();
-        self.notify(Tone::Bad, words::sentence(why));
+        self.complain(why);
     }
 
     /// Gathers what this input did, and a message that has changed, into one announcement. Line

@@ -165,7 +165,6 @@ fn unflag(position: &Position, number: Cell, count: u8, flags: &[Cell]) -> Hint 
         why: vec![Step::new(why, [number].into_iter().chain(flags.iter().copied()))],
         act: Step::new(act, flags.iter().copied()),
         moves: flags.iter().copied().map(Move::Flag).collect(),
-
         kind: HintKind::WrongFlag,
     }
 }
@@ -197,7 +196,6 @@ fn chosen(position: &Position, analysis: &Analysis, choice: &Choice) -> Hint {
         why: guess::explain_choice(position, analysis, choice),
         act,
         moves: moves(position, &[cell], &[]),
-
         kind,
     }
 }

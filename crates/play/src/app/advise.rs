@@ -1,35 +1,14 @@
-//! Help during a game: hints, the odds, x-ray and the bot.
+//! Help during a game: hints, the odds and x-ray.
 
 use surefoot_rules::{Assist, Cover, Mines, Move, Position, StartRule, Status};
 
+use super::bot::Bot;
 use super::{App, Derived};
-use crate::advice::{BotMove, Hint};
+use crate::advice::Hint;
 use crate::job::{Question, Sight};
 use crate::lesson::{Lesson, Part};
 use crate::outbox::Topic;
-use crate::{Platform, Tone, words};
-
-/// The bot shows each reason for this long, and a little more for each letter of it.
-const BOT_MS: u64 = 500;
-const BOT_MS_A_LETTER: u64 = 12;
-
-/// The bot at play.
-#[derive(Debug)]
-pub(super) enum Bot {
-    /// It has yet to choose its move. The last reason stays up meanwhile.
-    Thinking(String),
-    /// It shows its reason, and moves when that has had time to be read.
-    Showing { next: BotMove, due: u64 },
-}
-
-impl Bot {
-    pub(super) fn reason(&self) -> &str {
-        match self {
-            Self::Thinking(last) => last,
-            Self::Showing { next, .. } => &next.why.text,
-        }
-    }
-}
+use crate::{Platform, Tone};
 
 impl App {
     /// What the player sees of the board on show.
@@ -83,7 +62,7 @@ impl App {
         }
     }
 
-    fn assist(&mut self, assist: Assist) {
+    pub(super) fn assist(&mut self, assist: Assist) {
         let before = self.session.recorder.replay().events.len();
         self.session.recorder.assist(assist, self.now);
         if self.session.recorder.replay().events.len() > before {
@@ -92,7 +71,7 @@ impl App {
     }
 
     /// Uncovers the game in hand for help that would be no use on a covered board.
-    fn resume_for_help(&mut self) {
+    pub(super) fn resume_for_help(&mut self) {
         if self.viewer.is_none() {
             self.session.recorder.resume(self.now);
         }
@@ -125,7 +104,7 @@ impl App {
 
     /// Makes moves that were chosen from a position, which shows no question marks, and before the
     /// deal no flags.
-    fn play_advice(&mut self, moves: &[Move]) {
+    pub(super) fn play_advice(&mut self, moves: &[Move]) {
         for &played in moves {
             if self.session.game().status().is_over() {
                 return;
@@ -190,74 +169,8 @@ impl App {
                     "X-ray shows the mines once the first opening places them.",
                 );
             } else if let Err(error) = self.session.deal_at_once() {
-                self.notify(Tone::Bad, words::sentence(error));
+                self.complain(error);
             }
-        }
-    }
-
-    pub(super) fn toggle_bot(&mut self) {
-        if self.bot.is_some() {
-            self.said.push("The bot has stopped.".to_owned());
-            return self.stop_bot();
-        }
-        self.leave_viewer();
-        if self.session.game().status().is_over() {
-            self.new_game();
-        }
-        self.resume_for_help();
-        self.board_changed();
-        self.assist(Assist::Bot);
-        self.bot = Some(Bot::Thinking("The bot is thinking.".to_owned()));
-    }
-
-    /// Stops the bot, and takes down its reasoning.
-    pub(super) fn stop_bot(&mut self) {
-        if self.bot.take().is_some() {
-            self.board_changed();
-        }
-    }
-
-    pub(super) fn on_bot_move(&mut self, next: Option<BotMove>) {
-        let (Some(_), Some(next)) = (self.bot.take(), next) else { return };
-        if self.platform == Platform::Line {
-            self.play_advice(&next.moves);
-            // A notice would hide the result.
-            return if self.session.game().status().is_over() {
-                self.said.insert(0, next.why.text)
-            } else {
-                self.notify(Tone::Hint, next.why.text)
-            };
-        }
-        self.lesson = Some(Lesson::proof(vec![next.why.clone()], self.platform));
-        if let Some(played) = next.moves.first() {
-            self.cursor.go(played.cell());
-        }
-        let due = self.now + BOT_MS + BOT_MS_A_LETTER * next.why.text.len() as u64;
-        self.bot = Some(Bot::Showing { next, due });
-    }
-
-    /// Takes back the move that the bot was showing, so that it is shown afresh after a pause.
-    pub(super) fn interrupt_bot(&mut self) {
-        if let Some(bot) = &mut self.bot {
-            *bot = Bot::Thinking(bot.reason().to_owned());
-            self.board_changed();
-        }
-    }
-
-    /// When the bot moves.
-    pub(super) fn bot_due(&self) -> Option<u64> {
-        match self.bot {
-            Some(Bot::Showing { due, .. }) => Some(due),
-            _ => None,
-        }
-    }
-
-    pub(super) fn tick_bot(&mut self) {
-        if self.bot_due().is_some_and(|due| due <= self.now)
-            && let Some(Bot::Showing { next, .. }) = self.bot.take()
-        {
-            (self.bot, self.notice) = (Some(Bot::Thinking(next.why.text)), None);
-            self.play_advice(&next.moves);
         }
     }
 }

@@ -6,9 +6,6 @@ use super::App;
 use crate::outbox::Topic;
 use crate::{Board, CELL_SIZE, Command, FileTask, Page, Request, keys};
 
-/// The sizes that zooming by key or menu steps through.
-const ZOOM_STEPS: [f32; 12] = [16., 20., 24., 28., 32., 36., 42., 48., 56., 64., 80., 96.];
-
 impl App {
     /// A command that came from a key.
     pub(super) fn key(&mut self, command: Command) {
@@ -40,7 +37,6 @@ impl App {
                 return;
             }
         }
-        let size = self.settings.cell_size;
         match command {
             Command::Step(way) => self.cursor.step(self.game().grid(), way),
             Command::Skip(_) if self.session.recorder.is_paused() => {}
@@ -73,12 +69,8 @@ impl App {
             Command::Show(page) => self.show(page),
             Command::Back => self.back(dismissed),
             Command::Set(setting) => self.set(setting),
-            Command::ZoomIn => {
-                self.zoom_to(ZOOM_STEPS.into_iter().find(|&it| it > size).unwrap_or(size))
-            }
-            Command::ZoomOut => {
-                self.zoom_to(ZOOM_STEPS.into_iter().rfind(|&it| it < size).unwrap_or(size))
-            }
+            Command::ZoomIn => self.zoom_in(),
+            Command::ZoomOut => self.zoom_out(),
             Command::ZoomReset => self.zoom_to(CELL_SIZE),
             Command::RecordsOf(group) => self.pages.records_group = Some(group),
             Command::HistoryPage(number) => self.ask_for_history(number),

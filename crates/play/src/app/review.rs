@@ -8,7 +8,7 @@ use super::App;
 use crate::job::Question;
 use crate::session::Session;
 use crate::viewer::Viewer;
-use crate::{Command, Direction, Tone, words};
+use crate::{Command, Direction, Tone};
 
 impl App {
     /// The record of the game on show.
@@ -170,7 +170,7 @@ impl App {
             return self.notify(Tone::Plain, "A game can be retried once it is over.");
         }
         if let Err(error) = self.begin_retry() {
-            self.notify(Tone::Bad, words::sentence(error));
+            self.complain(error);
         }
     }
 

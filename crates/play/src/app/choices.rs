@@ -1,0 +1,58 @@
+//! Changing a setting, and making the game follow it.
+
+use surefoot_rules::{Assist, Level, Status};
+
+use super::App;
+use crate::{Request, Setting, Tone};
+
+/// The sizes that zooming by key or menu steps through.
+const ZOOM_STEPS: [f32; 12] = [16., 20., 24., 28., 32., 36., 42., 48., 56., 64., 80., 96.];
+
+impl App {
+    pub(super) fn save_settings(&mut self) {
+        self.outbox.send(Request::SaveSettings(self.settings.to_json()));
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.save_settings();
+        self.follow_settings();
+        let untouched = self.session.game().status() == Status::Ready && !self.session.stored;
+        let chosen = [Assist::Chosen, Assist::Retry].map(|it| self.session.has_had(it));
+        let replaceable = untouched && !chosen.contains(&true);
+        if self.plan.set(setting) {
+            if replaceable && self.viewer.is_none() {
+                self.new_game();
+            } else {
+                self.notify(Tone::Plain, "That applies from the next game.");
+            }
+        }
+    }
+
+    /// Gives the game in hand the two rules that may change in mid-game.
+    pub(super) fn follow_settings(&mut self) {
+        let pocket = self.session.kind().level == Some(Level::Pocket);
+        let chording = if pocket { self.settings.pocket_chording } else { self.settings.chording };
+        if !self.session.game().status().is_over() {
+            self.session.recorder.set_options(chording, self.settings.question_marks, self.now);
+        }
+    }
+
+    pub(super) fn zoom_to(&mut self, size: f32) {
+        let before = self.settings.cell_size;
+        self.settings.set_cell_size(size);
+        if self.settings.cell_size != before {
+            self.save_settings();
+        }
+    }
+
+    pub(super) fn zoom_in(&mut self) {
+        let size = self.settings.cell_size;
+        self.zoom_to(ZOOM_STEPS.into_iter().find(|&it| it > size).unwrap_or(size));
+    }
+
+    pub(super) fn zoom_out(&mut self) {
+        let size = self.settings.cell_size;
+        self.zoom_to(ZOOM_STEPS.into_iter().rfind(|&it| it < size).unwrap_or(size));
+    }
+}
