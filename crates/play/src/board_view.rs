@@ -18,6 +18,8 @@ pub(crate) struct BoardView<'a> {
     pub(crate) lesson: Option<&'a Lesson>,
     /// In the viewer: the guesses made so far, and the one about to be.
     pub(crate) guesses: &'a [Guess],
+    /// While a poor guess is explained: the better one, and its chance of a mine.
+    pub(crate) better: Option<(Cell, f64)>,
 }
 
 impl BoardView<'_> {
@@ -29,8 +31,10 @@ impl BoardView<'_> {
         let blank = matches!(glyph, Glyph::Hidden | Glyph::Question);
         let shut = blank || glyph == Glyph::Flag;
         let guess = self.guesses.iter().rfind(|guess| guess.cell == cell);
-        let guess_odds = || guess.map(|guess| Chance::Percent(Chance::percent(guess.mine_chance)));
-        let odds = self.odds.and_then(|odds| odds.at(cell)).or_else(guess_odds);
+        let better = self.better.filter(|&(at, _)| at == cell).map(|(_, chance)| chance);
+        let risk = better.or(guess.map(|guess| guess.mine_chance));
+        let risk = risk.map(|chance| Chance::Percent(Chance::percent(chance)));
+        let odds = self.odds.and_then(|odds| odds.at(cell)).or(risk);
         // A flag on a proved mine says enough; any other flag is an opinion, so its odds show.
         let odds = odds.filter(|&odds| blank || shut && odds != Chance::Mine);
         let mark = self.lesson.and_then(|lesson| lesson.mark(cell));

@@ -1,5 +1,6 @@
 //! Building the scene, and knowing when it next changes by itself.
 
+use surefoot_review::Verdict;
 use surefoot_rules::Status;
 
 use super::App;
@@ -66,6 +67,8 @@ impl App {
         let guesses = self.viewer.as_ref().map_or(0, |viewer| {
             self.guesses().partition_point(|guess| viewer.step_before(guess.event) <= viewer.step())
         });
+        let explained = self.mistake().filter(|_| self.lesson.is_some());
+        let poor = explained.filter(|mistake| mistake.verdict == Verdict::PoorGuess);
         BoardView {
             game: self.game(),
             covered,
@@ -74,6 +77,7 @@ impl App {
             odds: odds.and_then(|odds| odds.value.as_ref()),
             lesson: self.lesson.as_ref(),
             guesses: &self.guesses()[..guesses],
+            better: poor.and_then(|mistake| mistake.better.zip(mistake.better_chance)),
         }
     }
 

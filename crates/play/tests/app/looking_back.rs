@@ -1,3 +1,4 @@
+use surefoot_play::advice::Chance;
 use surefoot_play::{Command, Direction, Input, Key, Mark, Reply};
 use surefoot_rules::Status;
 
@@ -32,6 +33,21 @@ fn one_press_shows_the_proof_on_the_board_as_it_was() {
     assert_eq!(rig.scene().tile(at(0, 3)).mark, Some(Mark::Safe));
     rig.input(Input::Key(Key::Escape));
     assert_eq!(rig.picture(), "1*1##*#!");
+}
+
+#[test]
+fn a_poor_guess_is_shown_beside_the_better_one_with_the_odds_of_both() {
+    let mut rig = Rig::on(".*.... / ...... / ...... / .....*");
+    rig.open(0, 0);
+    rig.open(0, 1);
+    let odds = |rig: &Rig| {
+        let scene = rig.scene();
+        scene.grid.cells().filter_map(|cell| scene.tile(cell).odds).collect::<Vec<_>>()
+    };
+    rig.keys("y");
+    assert_eq!(odds(&rig), [Chance::Percent(33), Chance::Percent(5)]);
+    rig.input(Input::Key(Key::Escape));
+    assert_eq!(odds(&rig), []);
 }
 
 #[test]
