@@ -15,6 +15,19 @@ pub struct Request {
     pub grade: Option<Grade>,
 }
 
+impl Request {
+    /// A request for a board of any grade.
+    pub const fn new(spec: Spec, seed: Seed, first: Cell) -> Self {
+        Self { spec, seed, first, grade: None }
+    }
+
+    /// This request, for a board of `grade`; with `None`, of any.
+    #[must_use]
+    pub const fn with_grade(self, grade: Option<Grade>) -> Self {
+        Self { grade, ..self }
+    }
+}
+
 /// A board that logic alone clears from the request's first cell.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

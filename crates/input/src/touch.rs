@@ -68,7 +68,7 @@ pub enum Gesture {
     View { by: Point, zoom: f32, around: Point },
 }
 
-/// The player's choices about touch.
+/// The player's choices about touch. By default a double tap flags, and so does a hold of 250 ms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TouchSettings {
     /// A double tap flags, so a tap must wait for one.
@@ -77,6 +77,32 @@ pub struct TouchSettings {
     pub hold_ms: u64,
     /// A tap on a hidden cell flags it.
     pub flag_mode: bool,
+}
+
+impl Default for TouchSettings {
+    fn default() -> Self {
+        Self { double_tap: true, hold_ms: 250, flag_mode: false }
+    }
+}
+
+impl TouchSettings {
+    /// These settings, with double tap on or off.
+    #[must_use]
+    pub const fn with_double_tap(self, double_tap: bool) -> Self {
+        Self { double_tap, ..self }
+    }
+
+    /// These settings, with a hold that takes `hold_ms`.
+    #[must_use]
+    pub const fn with_hold_ms(self, hold_ms: u64) -> Self {
+        Self { hold_ms, ..self }
+    }
+
+    /// These settings, with flag mode on or off.
+    #[must_use]
+    pub const fn with_flag_mode(self, flag_mode: bool) -> Self {
+        Self { flag_mode, ..self }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -14,12 +14,13 @@ pub fn rate(rate: Option<f64>) -> String {
     hundredths.map_or_else(|| NONE.to_owned(), |n| format!("{}.{:02}", n / 100, n % 100))
 }
 
-/// A share as a whole percentage: `84%`. Only exactly 0 and 1 show as `0%` and `100%`.
-pub fn percent(share: Option<f64>) -> String {
-    match share.map(|share| (share, (share * 100.0).round() as u64)) {
+/// A share or a chance as a whole percentage: `84%`. Only exactly 0 and 1 show as `0%` and `100%`;
+/// what is merely near them is `under 1%` or `over 99%`.
+pub fn percent(share: impl Into<Option<f64>>) -> String {
+    match share.into().map(|share| (share, (share * 100.0).round() as u64)) {
         None => NONE.to_owned(),
-        Some((share, 0)) if share > 0.0 => "<1%".to_owned(),
-        Some((share, 100)) if share < 1.0 => ">99%".to_owned(),
+        Some((share, 0)) if share > 0.0 => "under 1%".to_owned(),
+        Some((share, 100)) if share < 1.0 => "over 99%".to_owned(),
         Some((_, whole)) => format!("{whole}%"),
     }
 }
@@ -55,7 +56,7 @@ mod tests {
 
     #[test]
     fn rounding_never_makes_a_risk_look_certain() {
-        let shown = [0.0, 0.004, 0.5, 0.996, 1.0, 1.25].map(|share| percent(Some(share)));
-        assert_eq!(shown, ["0%", "<1%", "50%", ">99%", "100%", "125%"]);
+        let shown = [0.0, 0.004, 0.5, 0.996, 1.0, 1.25].map(percent);
+        assert_eq!(shown, ["0%", "under 1%", "50%", "over 99%", "100%", "125%"]);
     }
 }

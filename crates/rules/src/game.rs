@@ -1,39 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::flood::Covers;
-use crate::{Cell, Error, Grid, Layout, Move, Position, Seen};
-
-/// What it takes to win.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum WinRule {
-    /// Every safe cell is open. The mines are then flagged for the player.
-    #[default]
-    Open,
-    /// Every safe cell is open and the player has flagged every mine.
-    Flag,
-}
-
-crate::named!(WinRule, "win rule", { Open => "open", Flag => "flag" });
-
-/// The rules that a player can choose between.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Rules {
-    /// What it takes to win.
-    pub win: WinRule,
-    /// Whether [`Move::Chord`] does anything.
-    pub chording: bool,
-    /// Whether a flag turns into a question mark before it turns blank.
-    pub question_marks: bool,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { win: WinRule::Open, chording: true, question_marks: false }
-    }
-}
+use crate::{Cell, Error, Grid, Layout, Move, Position, Rules, Seen, WinRule};
 
 /// What lies on top of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -30,10 +30,11 @@ mod position;
 mod random;
 mod recorder;
 mod replay;
+mod rules;
 mod spec;
 
 pub use error::Error;
-pub use game::{Cover, Game, Outcome, Rules, Status, WinRule};
+pub use game::{Cover, Game, Outcome, Status};
 pub use grid::{Cell, Grid};
 pub use layout::Layout;
 pub use level::{Grade, Level};
@@ -43,6 +44,7 @@ pub use position::{Position, Seen};
 pub use random::{Rng, Seed};
 pub use recorder::Recorder;
 pub use replay::{Action, Assist, Event, Pointer, Replay, Start};
+pub use rules::{Rules, WinRule};
 pub use spec::{Mines, Spec, StartRule};
 
 /// Gives a fieldless enum the names that people type: `ALL`, `name`, `Display` and `FromStr`.

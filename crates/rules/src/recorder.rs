@@ -109,11 +109,21 @@ impl Recorder {
 
     /// Changes the two rules that may change in mid-game.
     pub fn set_options(&mut self, chording: bool, question_marks: bool, now: u64) {
-        if chording != self.game.rules().chording {
-            self.record(Action::Chording(chording), now);
+        self.set_chording(chording, now);
+        self.set_question_marks(question_marks, now);
+    }
+
+    /// Switches chording for the moves to come. Only a change is recorded.
+    pub fn set_chording(&mut self, on: bool, now: u64) {
+        if on != self.game.rules().chording {
+            self.record(Action::Chording(on), now);
         }
-        if question_marks != self.game.rules().question_marks {
-            self.record(Action::QuestionMarks(question_marks), now);
+    }
+
+    /// Switches question marks for the moves to come. Only a change is recorded.
+    pub fn set_question_marks(&mut self, on: bool, now: u64) {
+        if on != self.game.rules().question_marks {
+            self.record(Action::QuestionMarks(on), now);
         }
     }
 

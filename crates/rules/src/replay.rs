@@ -110,6 +110,12 @@ impl Replay {
         Self { layout: Some(layout), ..Self::undealt(grid, rules) }
     }
 
+    /// This game, taken up at `start`; with `None`, from a board on which all is hidden.
+    #[must_use]
+    pub fn with_start(self, start: Option<Start>) -> Self {
+        Self { start, ..self }
+    }
+
     /// The game before the first event. [`Action::apply`] steps it on.
     ///
     /// # Errors
