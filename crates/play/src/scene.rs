@@ -46,6 +46,18 @@ impl Message {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { text: text.into(), tone }
     }
+
+    /// Whether it names a cell by row and column, so that a face should number them.
+    pub fn names_cells(&self) -> bool {
+        let numbered = |noun: &str| {
+            let after = self.text.split(noun).skip(1);
+            after.map(|rest| rest.trim_start_matches('s')).any(|rest| {
+                rest.strip_prefix(' ')
+                    .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+            })
+        };
+        (numbered("row") || numbered("Row")) && numbered("column")
+    }
 }
 
 /// The scrubber of the replay viewer. [`crate::Command::Seek`] moves it.
@@ -129,5 +141,18 @@ impl Scene<'_> {
     /// The counter as text.
     pub fn counter_text(&self) -> String {
         self.counter.map_or_else(|| "?".to_owned(), |left| left.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_names_cells_only_by_row_and_column() {
+        let names = |text| Message::new(Tone::Plain, text).names_cells();
+        assert!(names("Row 3, column 4 is safe.") && names("Open rows 1 to 3, column 12."));
+        assert!(!names("You won in 9.1 s.") && !names("A board has 1 to 2000 rows and columns."));
+        assert!(!names("Line 2, column 4 is no cell."));
     }
 }

@@ -42,6 +42,7 @@ impl App {
             self.boards(),
             vec![settings::no_guess(&self.plan)],
             heading("Assist"),
+            vec![Item::Button(self.button(Command::Undo))],
             self.assists(),
             heading("More"),
             self.keeping(),

@@ -136,13 +136,17 @@ impl App {
     }
 
     fn lesson_offers(&self, lesson: &Lesson) -> Vec<Button> {
-        let turn =
-            lesson.on_last_of_several().map(|last| if last { "From the top" } else { "Next step" });
+        // A phone must fit three of these beside its switch.
+        let [next, again, act] = match self.platform {
+            Platform::Phone => ["Next", "Again", "The move"],
+            _ => ["Next step", "From the top", "Show the move"],
+        };
+        let turn = lesson.on_last_of_several().map(|last| if last { again } else { next });
         let turn = turn.map(|label| Button::new(label, Command::Proof));
         let onward = match lesson.part {
             _ if !lesson.is_hint() => Some(Button::of(Command::Retry)),
             Part::Look => Some(Button::new("Why?", Command::Hint)),
-            Part::Why => Some(Button::new("Show the move", Command::Hint)),
+            Part::Why => Some(Button::new(act, Command::Hint)),
             Part::Act => {
                 (self.platform != Platform::Line).then(|| Button::new("Play it", Command::Hint))
             }

@@ -3,10 +3,10 @@
 use crate::{Item, Platform, Table, keys};
 
 const RULES: &str = "Open every cell that hides no mine. A number says how many of the cells \
-    around it are mines. Flag the ones that you are sure of. Once a number has all its flags, \
-    chord it to open the rest of its neighbours.";
+    around it are mines. Flag the ones that you are sure of.";
 
-const POCKET: &str = "At Pocket you must also flag every mine, and chording is off.";
+const GAUGES: &str = "Beside the face are the mines that you have yet to flag, and the seconds. \
+    At Pocket you must flag every mine to win, and chording is off.";
 
 const ASSISTS: &str = "Stuck? Ask for a hint three times: where to look, why, and the move. Hints \
     know only what you can see. A game with a hint, the odds, an undo or x-ray is kept apart \
@@ -15,6 +15,7 @@ const ASSISTS: &str = "Stuck? Ask for a hint three times: where to look, why, an
 const TOUCH: &[[&str; 2]] = &[
     ["Tap", "Open, or chord a number"],
     ["Double tap, or hold", "Flag"],
+    ["The Open / Flag switch", "Makes every tap flag"],
     ["Drag, pinch", "Pan, zoom"],
     ["Tap the face", "New game"],
 ];
@@ -33,7 +34,16 @@ pub(crate) fn items(platform: Platform) -> Vec<Item> {
         let rows = rows.iter().map(|row| (row.map(str::to_owned).into(), None)).collect();
         [Item::Heading(name.to_owned()), Item::Table(Table { header: Vec::new(), rows })]
     };
-    let mut items = vec![Item::Text(format!("{RULES} {POCKET}")), Item::Text(ASSISTS.to_owned())];
+    let press = match platform {
+        Platform::Phone => "tap it",
+        Platform::Window => "click it",
+        Platform::Terminal | Platform::Line => "open it again",
+    };
+    let rules = format!(
+        "{RULES} Once a number has all its flags, {press} to open the rest of its neighbours: \
+         that is a chord."
+    );
+    let mut items = Vec::from([&rules, GAUGES, ASSISTS].map(|text| Item::Text(text.to_owned())));
     if platform == Platform::Phone {
         items.extend(section("Touch", TOUCH));
     }

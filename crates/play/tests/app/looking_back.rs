@@ -1,5 +1,5 @@
 use surefoot_play::advice::Chance;
-use surefoot_play::{Command, Direction, Input, Key, Mark, Reply};
+use surefoot_play::{Command, Direction, Input, Item, Key, Mark, Page, Reply};
 use surefoot_rules::Status;
 
 use crate::rig::{Rig, at};
@@ -60,6 +60,18 @@ fn one_press_retries_from_before_the_mistake_and_the_loss_stays_on_record() {
     assert_ne!(retry.id, lost.id);
     assert_eq!(retry.replay.assisted_from(), Some(0));
     assert_eq!(lost.replay.game().unwrap().status(), Status::Lost);
+}
+
+#[test]
+fn the_menu_takes_back_a_loss_for_a_player_with_no_keys() {
+    let mut rig = needless_loss();
+    rig.command(Command::Show(Page::Menu));
+    let undo = rig.items().into_iter().find_map(|item| match item {
+        Item::Button(button) if button.label == "Undo" && button.enabled => Some(button.command),
+        _ => None,
+    });
+    rig.command(undo.unwrap());
+    assert_eq!((rig.picture().as_str(), rig.app.page()), ("1#1#####", None));
 }
 
 #[test]
