@@ -96,9 +96,27 @@ pub(crate) fn help(platform: Platform) -> Vec<[&'static str; 2]> {
             Command::Show(Page::Help) => "?, F1",
             _ => it.key,
         };
-        [key, it.label]
+        let label = match it.command {
+            Command::Back => "Back, or the menu",
+            Command::ZoomReset if platform == Platform::Terminal => "The largest that fit",
+            _ => it.label,
+        };
+        [key, label]
     });
-    moving.into_iter().chain(bound).collect()
+    // The face itself acts on these.
+    let paste = ["Paste", "Open a game code"];
+    let own: &[[&str; 2]] = match platform {
+        Platform::Terminal => &[["Ctrl+Z", "Go to the shell"], ["Ctrl+L", "Redraw"], paste],
+        Platform::Window => &[
+            ["Tab", "The buttons under the board"],
+            ["F10", "The menu bar"],
+            ["F11", "Full screen"],
+            ["Ctrl+O", "Open a file"],
+            paste,
+        ],
+        Platform::Line | Platform::Phone => &[],
+    };
+    moving.into_iter().chain(bound).chain(own.iter().copied()).collect()
 }
 
 impl Button {

@@ -66,7 +66,7 @@ impl Plan {
             }
         };
         let rules = level.map_or_else(Rules::default, Level::rules);
-        let rules = Rules { win: self.win.unwrap_or(rules.win), ..rules };
+        let rules = rules.with_win(self.win.unwrap_or(rules.win));
         let grade = self.grade.filter(|_| self.no_guess);
         let kind = Kind { level, mines: spec.mines(), start, no_guess: self.no_guess, grade };
         Ok((Replay::undealt(spec.grid(), rules), kind))

@@ -89,6 +89,8 @@ pub struct Scene<'a> {
     pub board_id: u64,
     /// The board's shape.
     pub grid: Grid,
+    /// The width of a cell, in logical pixels, as the player has zoomed it.
+    pub cell_size: f32,
     /// A few words on the game, such as "Expert, no-guess (hard), assisted".
     pub title: String,
     /// Where the game stands.

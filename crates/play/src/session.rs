@@ -114,7 +114,7 @@ impl Session {
     pub(crate) fn begin_deal(&mut self, first: Cell) -> Result<surefoot_deal::Request, Error> {
         let (spec, seed) = (self.spec()?, self.header.seed.unwrap_or_default());
         self.dealing = Some(Dealing::Running { first, progress: 0.0 });
-        Ok(surefoot_deal::Request { spec, seed, first, grade: self.kind().grade })
+        Ok(surefoot_deal::Request::new(spec, seed, first).with_grade(self.kind().grade))
     }
 
     pub(crate) fn accept(&mut self, dealt: Dealt) -> Result<(), Error> {

@@ -11,6 +11,12 @@ pub const CELL_SIZE: f32 = 36.0;
 /// The widths that zooming can give a cell.
 pub const CELL_SIZES: std::ops::RangeInclusive<f32> = 16.0..=96.0;
 
+/// The nearest of [`CELL_SIZES`].
+pub(crate) fn allowed_cell_size(size: f32) -> f32 {
+    let (least, most) = CELL_SIZES.into_inner();
+    if size.is_nan() { CELL_SIZE } else { size.clamp(least, most) }
+}
+
 /// A size of board.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -68,7 +74,7 @@ pub struct Settings {
     pub colourful: bool,
     /// Whether a win or a loss is animated.
     pub animation: bool,
-    /// The width of a cell, in logical pixels.
+    /// The usual width of a cell, in logical pixels. A face draws [`crate::Scene::cell_size`].
     pub cell_size: f32,
     /// Where the phone app is hosted, for the link in a hand-over; empty if nowhere.
     pub phone_address: String,
@@ -131,7 +137,7 @@ impl Settings {
                 Err(_) => _ = readable.remove(&key),
             }
         }
-        settings.set_cell_size(settings.cell_size);
+        settings.cell_size = allowed_cell_size(settings.cell_size);
         settings.phone_address.retain(|c| !c.is_control());
         Self { version: VERSION, ..settings }
     }
@@ -139,11 +145,6 @@ impl Settings {
     /// The stored form.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
-    }
-
-    pub(crate) fn set_cell_size(&mut self, size: f32) {
-        let (least, most) = CELL_SIZES.into_inner();
-        self.cell_size = if size.is_nan() { CELL_SIZE } else { size.clamp(least, most) };
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {

@@ -58,7 +58,7 @@ pub(crate) fn effect(game: &Game, played: Move, outcome: Outcome) -> String {
         Outcome::Marked(Cover::Question) => format!("Put a question mark on {cell}."),
         Outcome::Marked(_) => format!("Cleared the mark on {cell}."),
         Outcome::Opened(_) => opened(game, cell),
-        Outcome::Unchanged | Outcome::NeedsLayout => format!("{}.", refusal(game, played)),
+        _ => format!("{}.", refusal(game, played)),
     }
 }
 

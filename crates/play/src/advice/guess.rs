@@ -1,10 +1,10 @@
 //! The solver's choice of a cell, and a cell's odds, in words.
 
+use surefoot_review::wording::percent;
 use surefoot_rules::{Cell, Position};
 use surefoot_solver::{Analysis, Certainty, Choice, Reason};
 
 use super::Step;
-use super::words::percent;
 
 /// Chances nearer than this differ only by rounding.
 const SAME_CHANCE: f64 = 1e-9;

@@ -4,7 +4,7 @@ use surefoot_rules::{
 };
 use surefoot_solver::{Budget, analyse};
 
-use super::words::{LONGEST, percent};
+use super::words::LONGEST;
 use super::*;
 
 fn position(text: &str, mines: usize) -> Position {
@@ -154,10 +154,6 @@ fn an_uncertain_cell_never_reads_as_0_or_100_percent() {
     let at = |mines| odds(&Position::hidden(grid, mines), &Budget::default())?.at(Cell::new(0, 0));
     let expected = [Chance::Safe, Chance::Percent(1), Chance::Percent(99), Chance::Mine];
     assert_eq!([0, 1, 899, 900].map(at), expected.map(Some));
-    assert_eq!(
-        [0.0, 0.004, 0.996, 1.0].map(percent),
-        ["under 1%", "under 1%", "over 99%", "over 99%"]
-    );
 
     let odds = odds(&position("F1.", 1), &Budget::default()).unwrap();
     let half = Some(Chance::Percent(50));
@@ -181,7 +177,7 @@ fn play_games(advise: impl Fn(&Game, Option<Cell>) -> (Vec<Move>, bool)) {
         let seed = Seed::from_entropy(nth);
         let (spec, mut rng) = (level.spec(seed, StartRule::Opening), Rng::stream(seed, 1));
         let (grid, mut last) = (spec.grid(), spec.grid().centre());
-        let rules = Rules { win: WinRule::Flag, ..Rules::default() };
+        let rules = Rules::default().with_win(WinRule::Flag);
         let mut game = Game::new(spec.deal(seed, Some(last)), rules).unwrap();
         game.apply(Move::Open(last));
         for _ in 0..3 * grid.len() {

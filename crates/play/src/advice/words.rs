@@ -23,15 +23,6 @@ pub(super) fn counted(n: usize, noun: &str) -> String {
     format!("{} {noun}{}", count(n), plural(n, "", "s"))
 }
 
-/// An uncertain chance, which never reads as 0% or 100%.
-pub(super) fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() as u8 {
-        0 => "under 1%".to_owned(),
-        100.. => "over 99%".to_owned(),
-        whole => format!("{whole}%"),
-    }
-}
-
 /// "a, b and c".
 fn series(items: &[String]) -> String {
     match items {

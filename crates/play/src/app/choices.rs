@@ -1,8 +1,9 @@
 //! Changing a setting, and making the game follow it.
 
-use surefoot_rules::{Assist, Level, Status};
+use surefoot_rules::{Assist, Level, Seed, StartRule, Status};
 
 use super::App;
+use crate::settings::allowed_cell_size;
 use crate::{Request, Setting, Tone};
 
 /// The sizes that zooming by key or menu steps through.
@@ -34,25 +35,38 @@ impl App {
         let pocket = self.session.kind().level == Some(Level::Pocket);
         let chording = if pocket { self.settings.pocket_chording } else { self.settings.chording };
         if !self.session.game().status().is_over() {
-            self.session.recorder.set_options(chording, self.settings.question_marks, self.now);
+            self.session.recorder.set_chording(chording, self.now);
+            self.session.recorder.set_question_marks(self.settings.question_marks, self.now);
         }
     }
 
+    /// Whether the board on show is larger than any level's. There, zooming is a way of getting
+    /// about, which should not decide how the next small board looks.
+    fn is_vast(&self) -> bool {
+        self.game().grid().len() > Level::Expert.spec(Seed::default(), StartRule::Any).grid().len()
+    }
+
+    pub(super) fn cell_size(&self) -> f32 {
+        self.vast_cell_size.filter(|_| self.is_vast()).unwrap_or(self.settings.cell_size)
+    }
+
     pub(super) fn zoom_to(&mut self, size: f32) {
-        let before = self.settings.cell_size;
-        self.settings.set_cell_size(size);
-        if self.settings.cell_size != before {
+        let size = allowed_cell_size(size);
+        if self.is_vast() {
+            self.vast_cell_size = Some(size);
+        } else if size != self.settings.cell_size {
+            self.settings.cell_size = size;
             self.save_settings();
         }
     }
 
     pub(super) fn zoom_in(&mut self) {
-        let size = self.settings.cell_size;
+        let size = self.cell_size();
         self.zoom_to(ZOOM_STEPS.into_iter().find(|&it| it > size).unwrap_or(size));
     }
 
     pub(super) fn zoom_out(&mut self) {
-        let size = self.settings.cell_size;
+        let size = self.cell_size();
         self.zoom_to(ZOOM_STEPS.into_iter().rfind(|&it| it < size).unwrap_or(size));
     }
 }

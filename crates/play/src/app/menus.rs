@@ -15,7 +15,8 @@ impl App {
             vec![button(Command::NewGame), rule()],
             self.boards(),
             vec![rule(), settings::no_guess(&self.plan), rule()],
-            vec![button(Command::Pause), button(Command::Undo), button(Command::Quit)],
+            vec![button(Command::Pause), button(Command::Undo), rule()],
+            vec![button(Command::Show(Page::Settings)), button(Command::Quit)],
         ];
         let review = [Command::Replay, Command::Proof, Command::Retry].map(button);
         let zoom = [Command::ZoomIn, Command::ZoomOut, Command::ZoomReset].map(button);
@@ -23,7 +24,11 @@ impl App {
         vec![
             Menu { title: "Game", items: game.concat() },
             Menu { title: "Rules", items: rules.concat() },
-            Menu { title: "Assist", items: [self.assists(), vec![rule()], review.into()].concat() },
+            Menu {
+                title: "Assist",
+                items: [vec![button(Command::Hint)], self.overlays(), vec![rule()], review.into()]
+                    .concat(),
+            },
             Menu {
                 title: "View",
                 items: [zoom.into(), vec![rule()], settings::look(&self.settings)].concat(),
@@ -37,13 +42,16 @@ impl App {
         let heading = |text: &str| vec![Item::Heading(text.to_owned())];
         let last = [Command::Show(Page::Settings), Command::Show(Page::Help), Command::Quit];
         let last = last.into_iter().filter(|&command| keys::exists(command, self.platform));
+        // These two stand on the terminal's line of keys, and its menu must fit 24 rows.
+        let near: &[Command] =
+            if self.platform == Platform::Terminal { &[] } else { &[Command::Undo, Command::Hint] };
         [
             heading("New game"),
             self.boards(),
             vec![settings::no_guess(&self.plan)],
             heading("Assist"),
-            vec![Item::Button(self.button(Command::Undo))],
-            self.assists(),
+            self.buttons(near),
+            self.overlays(),
             heading("More"),
             self.keeping(),
             last.map(|command| Item::Button(self.button(command))).collect(),
@@ -76,15 +84,17 @@ impl App {
         Level::ALL.iter().map(level).chain([custom]).map(Item::Button).collect()
     }
 
-    fn assists(&self) -> Vec<Item> {
+    fn overlays(&self) -> Vec<Item> {
         let toggles = [Command::Odds, Command::Xray, Command::Bot];
-        let toggles = toggles.map(|command| Item::Toggle(self.button(command)));
-        [Item::Button(self.button(Command::Hint))].into_iter().chain(toggles).collect()
+        toggles.map(|command| Item::Toggle(self.button(command))).into()
+    }
+
+    fn buttons(&self, commands: &[Command]) -> Vec<Item> {
+        commands.iter().map(|&command| Item::Button(self.button(command))).collect()
     }
 
     fn keeping(&self) -> Vec<Item> {
-        let pages = [Page::Records, Page::History, Page::HandOver, Page::Open];
-        pages.map(|page| Item::Button(self.button(Command::Show(page)))).into()
+        self.buttons(&[Page::Records, Page::History, Page::HandOver, Page::Open].map(Command::Show))
     }
 
     /// The button for a command, in the state that the game gives it.

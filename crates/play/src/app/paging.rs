@@ -56,9 +56,10 @@ impl App {
             Page::Help => ("How to play", pages::help::items(self.platform)),
             Page::Records => ("Records", self.pages.records_items()),
             Page::History => ("History", self.pages.history_items(self.unix_ms())),
-            Page::HandOver => {
-                ("Hand over this game", self.pages.hand_over_items(&self.settings, self.platform))
-            }
+            Page::HandOver => (
+                "Hand over: scan or copy",
+                self.pages.hand_over_items(&self.settings, self.platform),
+            ),
             Page::Open => ("Open a game", pages::files::open_items(&self.pages.form)),
             Page::Path => pages::files::path_page(&self.pages.form),
         };

@@ -55,11 +55,10 @@ impl App {
             // A finger that cannot play may still pan and pinch.
             *cell = cell.filter(|_| plays && !self.session.game().status().is_over());
         }
-        let settings = TouchSettings {
-            double_tap: self.settings.double_tap,
-            hold_ms: self.settings.hold_ms.into(),
-            flag_mode: self.flag_mode,
-        };
+        let settings = TouchSettings::default()
+            .with_double_tap(self.settings.double_tap)
+            .with_hold_ms(self.settings.hold_ms.into())
+            .with_flag_mode(self.flag_mode);
         if let Some(gesture) = self.touch.handle(event, self.now, self.session.game(), settings) {
             self.on_gesture(gesture);
         }
@@ -75,6 +74,7 @@ impl App {
             Gesture::View { by, zoom, around } => {
                 self.outbox.send(Request::View { by, zoom, around })
             }
+            _ => {}
         }
     }
 

@@ -183,8 +183,8 @@ impl App {
             None if kind.no_guess => (after_the_opening(replay)?, "the start"),
             None => (None, "the start"),
         };
-        let layout = replay.layout.clone();
-        let again = Replay { layout, start, ..Replay::undealt(replay.grid, replay.rules) };
+        let mut again = Replay::undealt(replay.grid, replay.rules).with_start(start);
+        again.layout.clone_from(&replay.layout);
         let session = Session::new(Record::new(id, unix_ms, again, kind))?;
 
         self.leave_viewer();

@@ -8,7 +8,7 @@ use crate::lesson::{Lesson, Part};
 use crate::outbox::Topic;
 use crate::session::Dealing;
 use crate::viewer::Viewer;
-use crate::{Button, Command, Direction, Message, Platform, Tone, words};
+use crate::{Button, Command, Direction, Message, Page, Platform, Tone, words};
 
 /// Work that is done sooner than this is never seen to have been under way.
 pub(super) const PATIENCE_MS: u64 = 150;
@@ -27,7 +27,7 @@ impl App {
         let (tone, text) = if let Some(notice) = &self.notice {
             return Some(notice.clone());
         } else if self.is_covered() {
-            (Tone::Plain, "Paused.".to_owned())
+            (Tone::Plain, self.pause_notice())
         } else if let Some(Dealing::Failed { error, .. }) = &self.session.dealing {
             (Tone::Bad, words::sentence(error))
         } else if self.is_slow(Topic::Deal, self.now) {
@@ -45,9 +45,8 @@ impl App {
         } else if let Some(missing) = self.game().missing_flags() {
             let left = if missing == 1 { "mine".to_owned() } else { format!("{missing} mines") };
             (Tone::Plain, format!("Every safe cell is open. Flag the last {left} to win."))
-        } else if self.platform == Platform::Phone && self.game().status() == Status::Ready {
-            let how = if self.settings.double_tap { "Double tap or hold" } else { "Hold" };
-            (Tone::Plain, format!("Tap to open. {how} to flag."))
+        } else if let Some(welcome) = self.welcome() {
+            (Tone::Plain, welcome)
         } else if self.odds.as_ref()?.value.as_ref()?.is_exact() {
             return None;
         } else {
@@ -57,6 +56,33 @@ impl App {
             )
         };
         Some(Message::new(tone, text))
+    }
+
+    fn pause_notice(&self) -> String {
+        let how = match self.platform {
+            Platform::Line => return "Paused.".to_owned(),
+            Platform::Terminal => "Press P",
+            Platform::Window => "Click the board",
+            Platform::Phone => "Tap the board",
+        };
+        let just_resumed = self.board_id == 1 && self.last_move.is_none();
+        format!("Paused{}. {how} to go on.", if just_resumed { " where you left off" } else { "" })
+    }
+
+    /// How to begin. A mouse needs telling only on the first board.
+    fn welcome(&self) -> Option<String> {
+        let flag = if self.settings.double_tap { "Double tap or hold" } else { "Hold" };
+        match self.platform {
+            _ if self.game().status() != Status::Ready => None,
+            Platform::Phone => Some(format!("Tap to open. {flag} to flag.")),
+            Platform::Terminal if self.board_id == 1 => {
+                Some("Click to open, right-click to flag, or use the arrows and these keys.".into())
+            }
+            Platform::Window if self.board_id == 1 => {
+                Some(format!("{}. Click to open, right-click to flag.", self.title()))
+            }
+            _ => None,
+        }
     }
 
     /// How the game on show ended, and the verdict once it is in.
@@ -126,7 +152,10 @@ impl App {
                     usual(&[Command::NewGame, Command::Proof, Command::Retry, Command::Replay])
                 }
                 Status::Won => {
-                    usual(&[Command::NewGame, Command::Replay, Command::Show(crate::Page::Records)])
+                    usual(&[Command::NewGame, Command::Replay, Command::Show(Page::Records)])
+                }
+                Status::Ready if self.platform == Platform::Window && !self.game().can_undo() => {
+                    usual(&[Command::Hint, Command::Odds, Command::Show(Page::Help)])
                 }
                 Status::Ready | Status::Playing => {
                     usual(&[Command::Hint, Command::Odds, Command::Undo])

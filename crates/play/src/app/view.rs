@@ -27,6 +27,7 @@ impl App {
         Scene {
             board_id: self.board_id,
             grid: game.grid(),
+            cell_size: self.cell_size(),
             title: self.title(),
             status: game.status(),
             face: self.face(now),
@@ -67,6 +68,8 @@ impl App {
         let guesses = self.viewer.as_ref().map_or(0, |viewer| {
             self.guesses().partition_point(|guess| viewer.step_before(guess.event) <= viewer.step())
         });
+        // The marks of earlier guesses would drown a proof.
+        let earliest = if self.lesson.is_some() { guesses.saturating_sub(1) } else { 0 };
         let explained = self.mistake().filter(|_| self.lesson.is_some());
         let poor = explained.filter(|mistake| mistake.verdict == Verdict::PoorGuess);
         BoardView {
@@ -76,12 +79,12 @@ impl App {
             preview: self.preview(),
             odds: odds.and_then(|odds| odds.value.as_ref()),
             lesson: self.lesson.as_ref(),
-            guesses: &self.guesses()[..guesses],
+            guesses: &self.guesses()[earliest..guesses],
             better: poor.and_then(|mistake| mistake.better.zip(mistake.better_chance)),
         }
     }
 
-    fn title(&self) -> String {
+    pub(super) fn title(&self) -> String {
         let (replay, kind) = self.shown();
         let board = words::kind(replay.grid, kind);
         match self.viewer.as_ref().map(|viewer| &viewer.record.source) {

@@ -20,14 +20,23 @@ const TOUCH: &[[&str; 2]] = &[
     ["Tap the face", "New game"],
 ];
 
-const MOUSE: &[[&str; 2]] = &[
-    ["Left click", "Open, or chord a number"],
-    ["Right click", "Flag"],
-    ["Both, middle, Shift+left", "Chord"],
-    ["Wheel, Shift+wheel", "Scroll a large board"],
-    ["Ctrl+wheel", "Zoom"],
-    ["Click the face", "New game"],
-];
+fn mouse(platform: Platform) -> Vec<[&'static str; 2]> {
+    // Most terminals keep Shift+click for selecting text.
+    let chord = match platform {
+        Platform::Terminal => "Both, middle, Ctrl+left",
+        _ => "Both, middle, Shift+left",
+    };
+    let mut rows = vec![
+        ["Left click", "Open, or chord a number"],
+        ["Right click", "Flag"],
+        [chord, "Chord"],
+        ["Click the face", "New game"],
+        ["Ctrl+wheel", "Zoom"],
+        ["Wheel, Shift+wheel", "Scroll a large board"],
+    ];
+    rows.extend((platform == Platform::Window).then_some(["Ctrl+drag", "Pan a large board"]));
+    rows
+}
 
 pub(crate) fn items(platform: Platform) -> Vec<Item> {
     let section = |name: &str, rows: &[[&str; 2]]| {
@@ -47,7 +56,8 @@ pub(crate) fn items(platform: Platform) -> Vec<Item> {
     if platform == Platform::Phone {
         items.extend(section("Touch", TOUCH));
     }
-    let (mouse, keys) = (section("Mouse", MOUSE), section("Keys", &keys::help(platform)));
+    let mouse = section("Mouse", &mouse(platform));
+    let keys = section("Keys", &keys::help(platform));
     items.extend(
         if platform == Platform::Terminal { [keys, mouse] } else { [mouse, keys] }.concat(),
     );

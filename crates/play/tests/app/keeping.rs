@@ -5,7 +5,7 @@ use surefoot_play::{
 use surefoot_records::Overview;
 use surefoot_rules::{Level, Status};
 
-use crate::rig::{Rig, launch};
+use crate::rig::{Rig, custom, launch};
 
 fn under_way() -> Rig {
     let mut rig =
@@ -111,4 +111,16 @@ fn one_bad_setting_spoils_no_other() {
         Settings::from_json(r#"{"theme":"dark","start":"sideways","cell_size":1e9,"later":1}"#);
     assert_eq!((settings.theme, settings.cell_size), (Theme::Dark, 96.0));
     assert_eq!(Settings::from_json("\0"), Settings::default());
+}
+
+#[test]
+fn the_zoom_of_a_vast_board_is_its_own_and_is_not_stored() {
+    let mut rig = Rig::new(Platform::Window, Launch::default());
+    rig.keys("+");
+    let mut vast = rig.restart(Platform::Window, launch(|it| it.board = custom(50, 50, 9)));
+    assert_eq!(vast.scene().cell_size, 42.0);
+    vast.keys("---n");
+    assert_eq!((vast.scene().cell_size, &vast.settings), (28.0, &None));
+    vast.command(Command::Level(Level::Expert));
+    assert_eq!(vast.scene().cell_size, 42.0);
 }
