@@ -50,6 +50,7 @@ impl From<Board> for Loaded {
 
 /// Where a replay comes from. Its text is [`printable`](crate::printable), and may be empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Source {
     /// `AVF`, `RMV`, `MVF`, `EVF` or `RAWVF`.
     pub format: String,

@@ -15,11 +15,10 @@ mod rows;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, TransactionBehavior};
-use surefoot_records::{Entry, GameId, Overview, Record, Summary};
+use surefoot_records::{GameId, Overview, Record, Scribe, Summary};
 
 use database::{Access, Database};
 pub use error::Error;
-pub use surefoot_records::Report;
 
 /// The player's games and settings. Calls block.
 #[derive(Debug)]
@@ -28,6 +27,7 @@ pub struct Store {
     folder: Option<PathBuf>,
     database: Option<Database>,
     warning: Option<String>,
+    scribe: Scribe,
 }
 
 impl Store {
@@ -55,7 +55,7 @@ impl Store {
     fn new(folder: Option<PathBuf>) -> Self {
         // A name that starts with "file:" would otherwise be a URI to SQLite.
         let folder = folder.map(|folder| std::path::absolute(&folder).unwrap_or(folder));
-        Self { folder, database: None, warning: None }
+        Self { folder, database: None, warning: None, scribe: Scribe::default() }
     }
 
     fn start(mut self) -> (Self, Option<String>) {
@@ -75,7 +75,7 @@ impl Store {
     /// # Errors
     /// If the store cannot be written.
     pub fn save(&mut self, record: &Record) -> Result<(), Error> {
-        let entry = Entry::of(record);
+        let entry = self.scribe.entry(record);
         self.write(|db| rows::put(db, entry.clone()).map(drop))
     }
 

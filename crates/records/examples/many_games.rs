@@ -46,6 +46,7 @@ fn play(number: u64) -> Result<Record, Box<dyn Error>> {
         }
     }
     let started = 1_700_000_000_000 + number * 120_000;
-    let kind = Kind { start: StartRule::Opening, ..Kind::of(&layout) };
+    let mut kind = Kind::of(&layout);
+    kind.start = StartRule::Opening;
     Ok(Record::new(GameId::new(started, number), started, play.replay().clone(), kind))
 }

@@ -1,15 +1,13 @@
 //! A [`Record`] as bytes: a bit a cell for the layout, and about four bytes an event.
 
 use surefoot_formats::Source;
-use surefoot_rules::{
-    Action, Assist, Click, Cover, Event, Grid, Layout, Move, Pointer, Replay, Seed, Start,
-};
+use surefoot_rules::{Action, Assist, Click, Event, Grid, Move, Pointer, Replay, Seed};
 
+use crate::cells::Cells;
 use crate::wire::{Reader, Setup, Writer, index_in};
 use crate::{Error, Record};
 
 const VERSION: u8 = 1;
-const COVERS: [Cover; 4] = [Cover::Hidden, Cover::Open, Cover::Flag, Cover::Question];
 /// The actions that have no cell.
 const PLAIN: [Action; 15] = [
     Action::Miss(Click::Left),
@@ -54,6 +52,19 @@ pub(crate) fn unpack_action(grid: Grid, packed: usize) -> Result<Action, Error> 
 impl Record {
     /// The record in its stored form, which is versioned and checksummed.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.to_bytes_with(&Cells::of(&self.replay))
+    }
+
+    /// Reads what [`Record::to_bytes`] wrote, in this or any earlier release.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or come from a newer release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Packed::read(bytes).map(Packed::unpack)
+    }
+
+    /// The stored form, with `cells` for the replay's layout and starting state.
+    pub(crate) fn to_bytes_with(&self, cells: &Cells) -> Vec<u8> {
         let Self { replay, seed, source, .. } = self;
         let mut out = Writer::new(VERSION);
         out.id(self.id);
@@ -61,7 +72,7 @@ impl Record {
         out.number(self.clock_ms);
         out.setup(Setup { grid: replay.grid, kind: self.kind, rules: replay.rules });
         let played = source.as_ref().and_then(|source| source.played_unix_ms);
-        let (dealt, taken_up) = (replay.layout.is_some(), replay.start.is_some());
+        let [dealt, taken_up] = cells.parts();
         out.flags(&[
             self.left,
             seed.is_some(),
@@ -79,28 +90,10 @@ impl Record {
         if let Some(played) = played {
             out.number(played);
         }
-        if let Some(layout) = &replay.layout {
-            for eight in layout.codes().chunks(8) {
-                out.byte(eight.iter().rfold(0, |n, &code| n << 1 | u8::from(code == Layout::MINE)));
-            }
-        }
-        if let Some(start) = &replay.start {
-            out.number(start.elapsed_ms);
-            for four in start.covers.chunks(4) {
-                out.byte(four.iter().rfold(0, |n, cover| n << 2 | index_in(&COVERS, cover)));
-            }
-        }
+        cells.write(&mut out);
         write_events(&mut out, replay);
         write_track(&mut out, &replay.track);
         out.finish()
-    }
-
-    /// Reads what [`Record::to_bytes`] wrote, in this or any earlier release.
-    ///
-    /// # Errors
-    /// If the bytes are damaged, or come from a newer release.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Packed::read(bytes).map(Packed::unpack)
     }
 }
 
@@ -108,8 +101,7 @@ impl Record {
 pub(crate) struct Packed<'a> {
     /// All but the layout and the starting state.
     pub(crate) record: Record,
-    pub(crate) layout: Option<&'a [u8]>,
-    pub(crate) start: Option<(u64, &'a [u8])>,
+    pub(crate) cells: Cells<'a>,
 }
 
 impl<'a> Packed<'a> {
@@ -120,38 +112,27 @@ impl<'a> Packed<'a> {
         let [left, seeded, foreign, dated, dealt, taken_up] = from.flags()?;
         let seed = if seeded { Some(Seed::new(from.number()?)?) } else { None };
         let source = foreign.then(|| read_source(&mut from, dated)).transpose()?;
-        let layout = dealt.then(|| from.bytes(grid.len().div_ceil(8))).transpose()?;
-        let start = if taken_up {
-            Some((from.number()?, from.bytes(grid.len().div_ceil(4))?))
-        } else {
-            None
-        };
+        let cells = Cells::read(&mut from, grid, [dealt, taken_up])?;
         let (events, track) = (read_events(&mut from, grid)?, read_track(&mut from)?);
         from.finish()?;
-        let replay = Replay { events, track, ..Replay::undealt(grid, rules) };
+        let mut replay = Replay::undealt(grid, rules);
+        (replay.events, replay.track) = (events, track);
         let record = Record { id, started_unix_ms, replay, clock_ms, kind, seed, source, left };
-        Ok(Self { record, layout, start })
+        Ok(Self { record, cells })
     }
 
-    pub(crate) fn unpack(self) -> Record {
-        let Self { mut record, layout, start } = self;
-        let grid = record.replay.grid;
-        record.replay.layout = layout.map(|bits| {
-            let is_mine = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
-            Layout::from_fn(grid, |cell| is_mine(grid.index(cell)))
-        });
-        record.replay.start = start.map(|(elapsed_ms, bits)| {
-            let cover = |index: usize| COVERS[usize::from(bits[index / 4] >> (index % 4 * 2) & 3)];
-            Start { covers: (0..grid.len()).map(cover).collect(), elapsed_ms }
-        });
+    fn unpack(self) -> Record {
+        let Self { mut record, cells } = self;
+        cells.unpack_into(&mut record.replay);
         record
     }
 }
 
 fn read_source(from: &mut Reader, dated: bool) -> Result<Source, Error> {
-    let (format, program, player) = (from.text()?, from.text()?, from.text()?);
-    let played_unix_ms = dated.then(|| from.number()).transpose()?;
-    Ok(Source { format, program, player, played_unix_ms })
+    let mut source = Source::default();
+    (source.format, source.program, source.player) = (from.text()?, from.text()?, from.text()?);
+    source.played_unix_ms = dated.then(|| from.number()).transpose()?;
+    Ok(source)
 }
 
 fn write_events(out: &mut Writer, replay: &Replay) {

@@ -50,7 +50,7 @@ pub enum Placement {
 }
 
 impl Entry {
-    /// The entry for a game that is being played here.
+    /// The entry for a game played here. To save after every move, use a [`Scribe`](crate::Scribe).
     pub fn of(record: &Record) -> Self {
         Self { summary: record.summary(), game: Some(record.to_bytes()) }
     }
@@ -128,8 +128,8 @@ impl Entry {
             Some(Ordering::Equal) if !imported => Placement::Amended,
             Some(_) => Placement::Known,
             None => {
-                let record = Record { id: self.summary.id.next(), ..ours.unpack() };
-                (self.summary.id, self.game) = (record.id, Some(record.to_bytes()));
+                let record = Record { id: self.summary.id.next(), ..ours.record };
+                (self.summary.id, self.game) = (record.id, Some(record.to_bytes_with(&ours.cells)));
                 Placement::Forked
             }
         }
@@ -143,9 +143,8 @@ fn compare(ours: &Packed, theirs: &Packed) -> Option<Ordering> {
         let told = replay.events.iter().filter(|event| event.action != Action::Pause);
         told.map(|event| (event.at_ms, pack_action(replay.grid, event.action))).collect()
     };
-    let same_board = ours.record.replay.grid == theirs.record.replay.grid
-        && ours.layout.zip(theirs.layout).is_none_or(|(a, b)| a == b)
-        && ours.start == theirs.start;
+    let same_board =
+        ours.record.replay.grid == theirs.record.replay.grid && ours.cells.agree(&theirs.cells);
     let (ours, theirs) = (story(ours), story(theirs));
     let same_way = ours.iter().zip(&theirs).all(|(a, b)| a == b);
     (same_board && same_way).then(|| ours.len().cmp(&theirs.len()))

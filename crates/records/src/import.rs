@@ -1,14 +1,11 @@
 //! Games from outside: codes, links, exports, boards and other programs' replays.
 
-use std::fmt;
-
 use surefoot_formats::{Loaded, decode_text};
-use surefoot_review::wording::count;
 use surefoot_rules::{Action, Assist, Event, StartRule};
 
 use crate::code::read_code;
 use crate::export::read_lines;
-use crate::{Entry, Error, GameId, Kind, Placement, Record, is_export, is_game_code};
+use crate::{Entry, Error, GameId, Kind, Record, is_export, is_game_code};
 
 /// Reads one game, with notes for the player: a code, a link, a game of an export, or any board or
 /// replay that Surefoot knows.
@@ -102,55 +99,4 @@ fn thin_track(record: &mut Record) {
     track.dedup_by(|next, kept| next.at_ms.saturating_sub(kept.at_ms) < gap_ms);
     track.extend(last);
     record.replay.track = track;
-}
-
-/// A file that an import could not read.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Skipped {
-    /// Its name, safe to print.
-    pub file: String,
-    /// What is wrong with it.
-    pub cause: String,
-}
-
-/// What an import did. It prints as one sentence.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
-    /// Games that the store did not have.
-    pub added: usize,
-    /// Games that had gone further elsewhere.
-    pub updated: usize,
-    /// Games that the store already had.
-    pub known: usize,
-    /// The files that could not be read.
-    pub skipped: Vec<Skipped>,
-}
-
-impl Report {
-    /// Counts what became of one game.
-    pub fn count(&mut self, placement: Placement) {
-        match placement {
-            Placement::New => self.added += 1,
-            Placement::Further | Placement::Amended => self.updated += 1,
-            Placement::Known => self.known += 1,
-            Placement::Forked => {}
-        }
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Imported {}", count(self.added, "game", "games"))?;
-        if self.updated > 0 {
-            write!(f, "; brought {} up to date", self.updated)?;
-        }
-        if self.known > 0 {
-            write!(f, "; {} already here", count(self.known, "was", "were"))?;
-        }
-        if !self.skipped.is_empty() {
-            write!(f, "; skipped {}", count(self.skipped.len(), "file", "files"))?;
-        }
-        f.write_str(".")
-    }
 }

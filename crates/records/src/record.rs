@@ -1,77 +1,11 @@
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 use surefoot_formats::Source;
-use surefoot_rules::{Action, Assist, Event, Grade, Layout, Level, Mines, Replay, Seed, StartRule};
+use surefoot_review::wording::count;
+use surefoot_rules::{
+    Action, Assist, Event, Grade, Grid, Layout, Level, Mines, Replay, Seed, StartRule,
+};
 
-use crate::Error;
-
-/// Names one game, on every device. Its text form is 16 hexadecimal digits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct GameId(u64);
-
-impl GameId {
-    /// The name of a game that starts now.
-    pub const fn new(unix_ms: u64, entropy: u64) -> Self {
-        Self(scramble(unix_ms) ^ entropy)
-    }
-
-    /// The name as a number, for a store's key.
-    pub const fn bits(self) -> u64 {
-        self.0
-    }
-
-    pub(crate) const fn from_bits(bits: u64) -> Self {
-        Self(bits)
-    }
-
-    /// The name of a game that came without one, so that the same game always gets the same.
-    pub(crate) fn of_content(bytes: &[u8]) -> Self {
-        Self(bytes.iter().fold(0, |hash, &byte| scramble(hash ^ u64::from(byte))))
-    }
-
-    /// Where a game goes when another has this name.
-    pub(crate) const fn next(self) -> Self {
-        Self(scramble(self.0))
-    }
-}
-
-/// One step of SplitMix64.
-const fn scramble(bits: u64) -> u64 {
-    let bits = bits.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    bits ^ bits >> 31
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for GameId {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        u64::from_str_radix(text, 16).map(Self).map_err(|_| Error::Damaged)
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self, Error> {
-        text.parse()
-    }
-}
-
-impl From<GameId> for String {
-    fn from(id: GameId) -> Self {
-        id.to_string()
-    }
-}
+use crate::GameId;
 
 /// How a board was dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -89,14 +23,38 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// An ordinary custom board. Set the other fields for any other.
+    pub const fn new(mines: Mines, start: StartRule) -> Self {
+        Self { level: None, mines, start, no_guess: false, grade: None }
+    }
+
     /// The kind of a board from a file, whose first opening is promised nothing.
     pub fn of(layout: &Layout) -> Self {
-        Self {
-            level: Level::matching(layout.grid(), layout.mines()),
-            mines: Mines::Count(layout.mines()),
-            start: StartRule::Any,
-            no_guess: false,
-            grade: None,
+        let level = Level::matching(layout.grid(), layout.mines());
+        Self { level, ..Self::new(Mines::Count(layout.mines()), StartRule::Any) }
+    }
+
+    /// What people call a board of this kind and shape: its level, or else its size and mines.
+    ///
+    /// ```
+    /// use surefoot_records::Kind;
+    /// use surefoot_rules::{Grid, Level, Mines, StartRule};
+    ///
+    /// let grid = Grid::new(16, 30)?;
+    /// let name = |mines| Kind::new(mines, StartRule::Opening).name(grid);
+    /// assert_eq!(name(Mines::Count(1)), "16x30, 1 mine");
+    /// assert_eq!(name(Mines::Chance(0.2)), "16x30, 20% mines");
+    ///
+    /// let mut kind = Kind::new(Mines::Count(99), StartRule::Opening);
+    /// kind.level = Some(Level::Expert);
+    /// assert_eq!(kind.name(grid), "Expert");
+    /// # Ok::<(), surefoot_rules::Error>(())
+    /// ```
+    pub fn name(self, grid: Grid) -> String {
+        match (self.level.map(Level::name), self.mines) {
+            (Some(level), _) => level[..1].to_ascii_uppercase() + &level[1..],
+            (None, Mines::Count(mines)) => format!("{grid}, {}", count(mines, "mine", "mines")),
+            (None, chance) => format!("{grid}, {chance} mines"),
         }
     }
 }
@@ -123,7 +81,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// A game played here, whose clock stands at its last move.
+    /// A game played here, whose clock stands at its last move. Set the other fields for any other.
     pub fn new(id: GameId, started_unix_ms: u64, replay: Replay, kind: Kind) -> Self {
         let clock_ms = replay.time_ms();
         Self { id, started_unix_ms, replay, clock_ms, kind, seed: None, source: None, left: false }

@@ -1,12 +1,10 @@
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Action, Assist, Grid, Measures, Outcome, Rules, Status};
+use surefoot_rules::{Grid, Rules};
 
 use crate::wire::{Reader, Setup, Writer, entry_of, index_in};
-use crate::{Error, GameId, Kind, Record};
+use crate::{Error, GameId, Kind};
 
 const VERSION: u8 = 1;
-/// A game that is left with less than this on its clock counts only in the statistics.
-const QUICK_RESTART_MS: u64 = 10_000;
 const PROGRESS: [Progress; 5] =
     [Progress::Unplayed, Progress::Playing, Progress::Left, Progress::Won, Progress::Lost];
 const HELP: [Help; 3] = [Help::None, Help::Midway, Help::Throughout];
@@ -90,61 +88,6 @@ pub struct Summary {
     pub imported: bool,
 }
 
-impl Record {
-    /// The game in brief.
-    pub fn summary(&self) -> Summary {
-        let replay = &self.replay;
-        let (mut begun, mut help, mut loss_undone) = (false, Help::None, false);
-        let game = replay.begin().ok().map(|mut game| {
-            if replay.start.is_some() {
-                (begun, help) = (game.status() != Status::Ready, Help::Throughout);
-            }
-            for event in &replay.events {
-                let was_lost = game.status() == Status::Lost;
-                begun |= matches!(event.action.apply(&mut game), Outcome::Opened(_));
-                loss_undone |= was_lost && game.status() != Status::Lost;
-                help = match (event.action, help) {
-                    (Action::Assist(Assist::Retry), _) => Help::Throughout,
-                    (Action::Assist(_) | Action::Undo, Help::None) if begun => Help::Midway,
-                    (Action::Assist(_) | Action::Undo, Help::None) => Help::Throughout,
-                    _ => help,
-                };
-            }
-            game
-        });
-        let progress = match game.map(|game| game.status()) {
-            Some(Status::Won) => Progress::Won,
-            Some(Status::Lost) => Progress::Lost,
-            _ if !begun => Progress::Unplayed,
-            _ if self.left || self.source.is_some() => Progress::Left,
-            _ => Progress::Playing,
-        };
-        let time_ms = if progress.is_over() { 0 } else { self.clock_ms }.max(replay.time_ms());
-        let quick = progress == Progress::Left && time_ms < QUICK_RESTART_MS;
-        let whole_win = progress == Progress::Won && replay.start.is_none();
-        let cleared = replay.layout.as_ref().filter(|_| whole_win);
-        let is_click = |action| matches!(action, Action::Move(_) | Action::Miss(_));
-        Summary {
-            id: self.id,
-            started_unix_ms: self.started_unix_ms,
-            grid: replay.grid,
-            kind: self.kind,
-            rules: replay.rules,
-            progress,
-            loss_undone,
-            help,
-            program: self.source.as_ref().map(|source| {
-                if source.program.is_empty() { &source.format } else { &source.program }.clone()
-            }),
-            time_ms,
-            bbbv: cleared.map_or(0, |layout| Measures::of(layout).bbbv),
-            clicks: replay.events.iter().filter(|event| is_click(event.action)).count(),
-            listed: !quick || loss_undone || self.source.is_some(),
-            imported: false,
-        }
-    }
-}
-
 impl Summary {
     /// Whether a start with no board named may take the game up. Of several, a store picks the one
     /// that was played last.
@@ -152,9 +95,9 @@ impl Summary {
         self.progress == Progress::Playing
     }
 
-    /// The level's name, or the size and mines of a custom board: `Expert`, `20x20/50`.
+    /// The board's [name](Kind::name).
     pub fn board(&self) -> String {
-        board_name(self.grid, self.kind)
+        self.kind.name(self.grid)
     }
 
     /// 3BV per second, for a win that took any time.
@@ -211,12 +154,5 @@ impl Summary {
             imported,
         };
         from.finish().map(|()| summary)
-    }
-}
-
-pub(crate) fn board_name(grid: Grid, kind: Kind) -> String {
-    match kind.level {
-        Some(level) => level.name()[..1].to_ascii_uppercase() + &level.name()[1..],
-        None => format!("{grid}/{}", kind.mines),
     }
 }

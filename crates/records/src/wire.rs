@@ -2,12 +2,14 @@
 //!
 //! Numbers are LEB128. An enum is its index in a table here, which may grow but never change.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 use surefoot_rules::{Grade, Grid, Level, Mines, Rules, Spec, StartRule, WinRule};
 
 use crate::{Error, GameId, Kind};
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// Each lane makes the checksum quicker, and adds a kilobyte that the phone would have to download.
+const LANES: usize = if cfg!(target_family = "wasm") { 1 } else { 16 };
+static CHECKSUM: Crc<u32, Table<LANES>> = Crc::<u32, Table<LANES>>::new(&CRC_32_ISO_HDLC);
 
 const LEVELS: [Option<Level>; 6] = [
     None,

@@ -7,8 +7,8 @@ use anyhow::bail;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use surefoot_host::WrongCall;
-use surefoot_host::store::{Report, Store};
-use surefoot_records::{Category, Group, Overview, Summary};
+use surefoot_host::store::Store;
+use surefoot_records::{Category, Group, Overview, Report, Summary};
 use surefoot_review::wording::{count, date, percent, rate, time};
 use surefoot_rules::Mines;
 

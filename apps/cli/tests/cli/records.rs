@@ -30,7 +30,7 @@ fn assisted_games_stand_apart() {
     assert_eq!(groups, json!([["unassisted", 2, 2, 2], ["assisted", 1, 0, 0]]));
     assert_eq!(all["games"], 4);
     let text = home.run(&["records"], "").success();
-    assert!(text.starts_with("3x3/0\n  Won         2 of 2 (100%)\n"), "{text}");
+    assert!(text.starts_with("3x3, 0 mines\n  Won         2 of 2 (100%)\n"), "{text}");
     assert!(text.contains("Best times") && text.contains("Progress"), "{text}");
 }
 

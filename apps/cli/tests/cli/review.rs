@@ -44,9 +44,12 @@ fn a_loss_is_shown_with_its_proof() {
     play(&home, "1 1\n1 3\n");
     assert_eq!(reviewed(&home, &[])["mistake"]["cell"], json!([0, 2]));
     let text = home.run(&["review"], "").success();
-    for words in
-        ["1x7/2, lost", "row 1, column 3 was provably a mine", "1 * . . . .", "The proof:\n  1. "]
-    {
+    for words in [
+        "1x7, 2 mines, lost",
+        "row 1, column 3 was provably a mine",
+        "1 * . . . .",
+        "The proof:\n  1. ",
+    ] {
         assert!(text.contains(words), "no {words:?} in {text}");
     }
 }

@@ -66,12 +66,9 @@ fn wasted_clicks_and_the_source_survive() {
     let actions =
         [Move::Open(first), Move::Flag(first)].map(Action::Move).into_iter().chain(misses);
     replay.events = actions.zip(0..).map(|(action, at_ms)| Event { at_ms, action }).collect();
-    let source = Source {
-        format: "RAWVF".into(),
-        program: "Other 1".into(),
-        player: "Zoë".into(),
-        played_unix_ms: Some(1_709_211_909_000),
-    };
+    let mut source = Source::default();
+    [source.format, source.program, source.player] = ["RAWVF", "Other 1", "Zoë"].map(String::from);
+    source.played_unix_ms = Some(1_709_211_909_000);
 
     let again = read(rawvf(&replay, Some(&source)).as_bytes()).unwrap();
     assert_eq!(figures(&again.replay), figures(&replay));

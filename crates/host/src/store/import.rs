@@ -7,7 +7,7 @@ use std::thread;
 use std::time::UNIX_EPOCH;
 
 use surefoot_formats::MAX_FILE_BYTES;
-use surefoot_records::{Entry, Placement, Report, Skipped, is_export, read_entries};
+use surefoot_records::{Entry, Placement, Report, is_export, read_entries};
 
 use super::error::reason;
 use super::{Error, Store, rows};
@@ -58,7 +58,7 @@ impl Store {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Report, Error> {
         let mut report = Report::default();
-        let mut files = files_under(paths, &mut report.skipped);
+        let mut files = files_under(paths, &mut report);
         // Closing one of the store's own files would drop this process's locks on it.
         files.retain(|file| !self.is_at(file));
         for (done, batch) in (0..).step_by(BATCH).zip(files.chunks(BATCH)) {
@@ -69,7 +69,7 @@ impl Store {
                     Ok(games) if !games.is_empty() => entries.extend(games),
                     unread => {
                         let cause = unread.err().unwrap_or_else(|| "the file is empty".into());
-                        report.skipped.push(Skipped { file: shown(file), cause });
+                        report.skip(shown(file), cause);
                     }
                 }
             }
@@ -103,10 +103,10 @@ fn read_files(files: &[PathBuf]) -> Vec<Result<Vec<Entry>, String>> {
 }
 
 /// The files among and under `paths`, by name. A link to a folder is not followed, so that no loop can form.
-fn files_under(paths: &[PathBuf], skipped: &mut Vec<Skipped>) -> Vec<PathBuf> {
+fn files_under(paths: &[PathBuf], report: &mut Report) -> Vec<PathBuf> {
     let (mut folders, mut files): (Vec<_>, Vec<_>) =
         paths.iter().cloned().partition(|it| it.is_dir());
-    let mut skip = |path: &Path, cause| skipped.push(Skipped { file: shown(path), cause });
+    let mut skip = |path: &Path, cause| report.skip(shown(path), cause);
     while let Some(folder) = folders.pop() {
         let listing = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
         for found in listing.inspect_err(|error| skip(&folder, reason(error))).unwrap_or_default() {

@@ -53,13 +53,15 @@ fn nothing_is_created_before_the_first_save() {
 fn the_unfinished_game_that_was_played_last_is_resumed() {
     let home = TempDir::new().unwrap();
     let mut store = open(home.path());
-    let older = Record { clock_ms: 7777, ..game(1, &[0, 3]) };
+    let mut older = game(1, &[0, 3]);
+    older.clock_ms = 7777;
     for record in [game(1, &[0]), game(2, &[0]), older.clone(), game(3, &[0, 2])] {
         store.save(&record).unwrap();
     }
     assert_eq!(open(home.path()).resumable(), Some(older.clone()));
 
-    store.save(&Record { left: true, clock_ms: 10_000, ..older }).unwrap();
+    (older.left, older.clock_ms) = (true, 10_000);
+    store.save(&older).unwrap();
     assert_eq!(store.resumable(), Some(game(2, &[0])));
     assert_eq!(store.last().unwrap(), Some(game(3, &[0, 2])));
     assert_eq!(listed(&mut store), [3, 2, 1]);
@@ -69,9 +71,10 @@ fn the_unfinished_game_that_was_played_last_is_resumed() {
 #[test]
 fn a_quick_restart_only_counts_in_the_statistics() {
     let home = TempDir::new().unwrap();
-    let (mut store, record) = (open(home.path()), game(1, &[0, 3]));
+    let (mut store, mut record) = (open(home.path()), game(1, &[0, 3]));
     store.save(&record).unwrap();
-    store.save(&Record { left: true, ..record.clone() }).unwrap();
+    record.left = true;
+    store.save(&record).unwrap();
     assert_eq!((listed(&mut store), store.resumable()), (vec![], None));
     assert!(store.load(record.id).is_err());
     assert_eq!(store.overview().unwrap().groups[0].played, 1);

@@ -1,14 +1,14 @@
-use surefoot_formats::{Source, rawvf};
-use surefoot_records::{Entry, Error, Help, Kind, Record, Summary, read_entries, read_game};
+use surefoot_formats::rawvf;
+use surefoot_records::{Entry, Error, Help, Record, Summary, read_entries, read_game};
 use surefoot_rules::{
     Action, Assist, Cell, Click, Cover, Event, Grade, Level, Mines, Move, Pointer, Replay, Rng,
     Rules, Seed, Start, StartRule,
 };
 
-use crate::{ID, game, open, random_game};
+use crate::{ID, game, left, open, random_game, source};
 
 /// Games that between them use every field and every kind of event.
-pub(crate) fn fixture_games() -> [Record; 4] {
+fn fixture_games() -> [Record; 4] {
     let helps =
         [Assist::Hint, Assist::Odds, Assist::Xray, Assist::Retry, Assist::Chosen, Assist::Bot];
     let mut actions = vec![open(0), Action::Move(Move::Flag(Cell::new(0, 2))), Action::Undo];
@@ -17,13 +17,13 @@ pub(crate) fn fixture_games() -> [Record; 4] {
     actions
         .extend([false, true].map(|on| [Action::Chording(on), Action::QuestionMarks(on)]).concat());
     actions.extend(helps.map(Action::Assist));
-    let mut busy = Record { seed: Some(Seed::MAX), clock_ms: 99_999, ..game(1, 700, &actions) };
-    busy.kind = Kind { level: Some(Level::Pocket), mines: Mines::Chance(0.2), ..busy.kind };
+    let mut busy = game(1, 700, &actions);
+    (busy.seed, busy.clock_ms) = (Some(Seed::MAX), 99_999);
+    (busy.kind.level, busy.kind.mines) = (Some(Level::Pocket), Mines::Chance(0.2));
     busy.replay.rules = Level::Pocket.rules();
 
     let mut foreign = game(2, 1500, &[open(0), open(3), open(6)]);
-    let (format, program, player) = ("EVF".into(), "Metasweeper".into(), "王".into());
-    foreign.source = Some(Source { format, program, player, played_unix_ms: Some(2) });
+    foreign.source = Some(source(["EVF", "Metasweeper", "王"], 2));
     foreign.replay.track =
         vec![Pointer { at_ms: 0, x: 8, y: -3 }, Pointer { at_ms: 9, x: 2, y: 8 }];
 
@@ -31,8 +31,8 @@ pub(crate) fn fixture_games() -> [Record; 4] {
     let mut covers = vec![Cover::Open, Cover::Open, Cover::Flag, Cover::Question];
     covers.resize(7, Cover::Hidden);
     taken_up.replay.start = Some(Start { covers, elapsed_ms: 0 });
-    taken_up.kind = Kind { no_guess: true, grade: Some(Grade::Hard), ..taken_up.kind };
-    [busy, foreign, taken_up, Record { left: true, ..game(4, 100, &[open(0)]) }]
+    (taken_up.kind.no_guess, taken_up.kind.grade) = (true, Some(Grade::Hard));
+    [busy, foreign, taken_up, left(game(4, 100, &[open(0)]))]
 }
 
 fn export(records: &[Record]) -> String {
@@ -50,6 +50,12 @@ fn version_1_always_opens() {
     let mut expected = quick.summary();
     expected.imported = true;
     assert_eq!((entries[3].summary(), entries[3].game()), (&expected, None));
+}
+
+#[test]
+fn version_1_is_still_what_is_written() {
+    let fixture = include_str!("../fixtures/export-1.jsonl");
+    assert!(export(&fixture_games()).lines().eq(fixture.lines()));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod codes;
 mod forms;
 mod placing;
+mod scribe;
 mod statistics;
 
 use surefoot_formats::Source;
@@ -22,11 +23,24 @@ fn open(col: usize) -> Action {
 /// Game `number`, on a row that is won by opening 0, 3 and 6, with an action every `step_ms`.
 fn game(number: u64, step_ms: u64, actions: &[Action]) -> Record {
     let layout: Layout = "..*.*..".parse().unwrap();
-    let mut replay = Replay::new(layout.clone(), Rules::default());
+    let mut replay = Replay::new(layout, Rules::default());
     let timed = (0..).map(|k| k * step_ms).zip(actions);
     replay.events = timed.map(|(at_ms, &action)| Event { at_ms, action }).collect();
-    let kind = Kind { start: StartRule::Opening, ..Kind::of(&layout) };
+    let kind = Kind::new(Mines::Count(2), StartRule::Opening);
     Record::new(GameId::new(number, 0), number, replay, kind)
+}
+
+/// The game, once the player has gone on to another.
+fn left(mut record: Record) -> Record {
+    record.left = true;
+    record
+}
+
+fn source(texts: [&str; 3], played_unix_ms: u64) -> Source {
+    let mut source = Source::default();
+    [source.format, source.program, source.player] = texts.map(String::from);
+    source.played_unix_ms = Some(played_unix_ms);
+    source
 }
 
 /// Any game at all: undealt, under way, won or lost, with every kind of event.
@@ -56,13 +70,12 @@ fn random_game(seed: u64) -> Record {
             _ => {}
         }
     }
-    let kind = Kind { level: None, mines, start: StartRule::Safe, no_guess: false, grade: None };
+    let kind = Kind::new(mines, StartRule::Safe);
     let mut record =
         Record::new(GameId::new(now, rng.bits()), rng.bits(), play.replay().clone(), kind);
     (record.clock_ms, record.seed, record.left) = (play.clock_ms(now), Some(seed), rng.chance(0.3));
     if rng.chance(0.2) {
-        let (format, program, player) = ("AVF".into(), "Arbiter".into(), "王 Zoë".into());
-        record.source = Some(Source { format, program, player, played_unix_ms: Some(now) });
+        record.source = Some(source(["AVF", "Arbiter", "王 Zoë"], now));
         let point = |at_ms| Pointer { at_ms, x: rng.bits() as i16, y: rng.bits() as i16 };
         record.replay.track = (0..9).map(point).collect();
     }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use surefoot_records::{Entry, GameId, Help, Placement, Record, read_entries};
 use surefoot_rules::Action;
 
-use crate::{game, open};
+use crate::{game, left, open};
 
 #[derive(Default)]
 struct Shelf(BTreeMap<GameId, Entry>);
@@ -62,9 +62,7 @@ fn instances_that_part_each_keep_one_game() {
 
 #[test]
 fn a_quick_restart_keeps_only_its_summary() {
-    let left = |step_ms, actions: &[Action]| {
-        Entry::of(&Record { left: true, ..game(1, step_ms, actions) })
-    };
+    let left = |step_ms, actions: &[Action]| Entry::of(&left(game(1, step_ms, actions)));
     assert_eq!(left(9_999, &[open(0), open(3)]).game(), None);
     assert!(left(10_000, &[open(0), open(3)]).game().is_some());
     assert!(left(10, &[open(0), open(2)]).game().is_some());
@@ -75,7 +73,7 @@ fn a_quick_restart_keeps_only_its_summary() {
 #[test]
 fn a_quick_restart_in_one_instance_spares_the_other() {
     let mut shelf = Shelf::default();
-    let restart = Entry::of(&Record { left: true, ..game(1, 100, &[open(0)]) });
+    let restart = Entry::of(&left(game(1, 100, &[open(0)])));
     shelf.save(&[open(0), open(3)]);
     assert_eq!(shelf.put(restart.clone()), Placement::Known);
 
@@ -98,7 +96,9 @@ fn a_game_imported_in_progress_goes_on_as_assisted() {
 #[test]
 fn importing_ones_own_export_changes_nothing() {
     let (mut shelf, record) = (Shelf::default(), game(1, 100, &[open(0)]));
-    shelf.put(Entry::of(&Record { clock_ms: 50, ..record.clone() }));
+    let mut later = record.clone();
+    later.clock_ms = 50;
+    shelf.put(Entry::of(&later));
     assert_eq!(shelf.import(&record), Placement::Known);
     assert_eq!(shelf.0[&record.id].record().unwrap().summary().help, Help::None);
 }

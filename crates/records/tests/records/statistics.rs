@@ -2,7 +2,7 @@ use surefoot_formats::Source;
 use surefoot_records::{Category, Group, Overview, Record};
 use surefoot_rules::{Action, Assist, WinRule};
 
-use crate::{game, open};
+use crate::{game, left, open};
 
 fn win(number: u64, time_ms: u64) -> Record {
     game(number, time_ms / 2, &[open(0), open(3), open(6)])
@@ -38,10 +38,9 @@ fn wins_give_times_speeds_and_streaks() {
 #[test]
 fn an_unfinished_game_counts_once_the_player_has_gone_on() {
     let under_way = game(2, 10, &[open(0)]);
-    let left = Record { left: true, ..under_way.clone() };
     let counts = |records: &[Record]| tally(&groups(records)[0]).1;
     assert_eq!(counts(&[win(1, 10), under_way.clone()]), [1, 1, 1, 1]);
-    assert_eq!(counts(&[win(1, 10), left]), [2, 1, 0, 1]);
+    assert_eq!(counts(&[win(1, 10), left(under_way.clone())]), [2, 1, 0, 1]);
     assert_eq!(counts(&[win(1, 10), under_way, win(3, 10)]), [3, 2, 1, 1]);
 }
 
@@ -61,13 +60,15 @@ fn help_midway_costs_the_win_and_help_throughout_stands_apart() {
 
 #[test]
 fn rule_sets_and_other_programs_have_groups_of_their_own() {
-    let foreign = Record { source: Some(Source::default()), ..win(9, 10) };
+    let mut foreign = win(9, 10);
+    foreign.source = Some(Source::default());
     let (mut no_guess, mut by_flag) = (win(2, 10), game(3, 10, &[open(2)]));
     no_guess.kind.no_guess = true;
     by_flag.replay.rules.win = WinRule::Flag;
     let titles: Vec<_> =
         groups(&[win(1, 10), no_guess, by_flag, foreign]).iter().map(Group::title).collect();
-    assert_eq!(titles, ["1x7/2, win by flag", "1x7/2, no-guess", "1x7/2", "1x7/2, other programs"]);
+    let endings = [", win by flag", ", no-guess", "", ", other programs"];
+    assert_eq!(titles, endings.map(|ending| format!("1x7, 2 mines{ending}")));
 }
 
 #[test]
