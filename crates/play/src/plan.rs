@@ -67,8 +67,9 @@ impl Plan {
         };
         let rules = level.map_or_else(Rules::default, Level::rules);
         let rules = rules.with_win(self.win.unwrap_or(rules.win));
-        let grade = self.grade.filter(|_| self.no_guess);
-        let kind = Kind { level, mines: spec.mines(), start, no_guess: self.no_guess, grade };
+        let mut kind = Kind::new(spec.mines(), start);
+        (kind.level, kind.no_guess) = (level, self.no_guess);
+        kind.grade = self.grade.filter(|_| self.no_guess);
         Ok((Replay::undealt(spec.grid(), rules), kind))
     }
 }

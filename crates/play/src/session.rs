@@ -31,8 +31,8 @@ impl Session {
         let (level, start) = (Level::Beginner, StartRule::Opening);
         let spec = level.spec(Seed::default(), start);
         let recorder = Recorder::undealt(spec.grid(), level.rules());
-        let kind =
-            Kind { level: Some(level), mines: spec.mines(), start, no_guess: false, grade: None };
+        let mut kind = Kind::new(spec.mines(), start);
+        kind.level = Some(level);
         let header = Record::new(GameId::new(0, 0), 0, recorder.replay().clone(), kind);
         Self { header, recorder, dealing: None, stored: false, best_time: false }
     }
@@ -63,8 +63,10 @@ impl Session {
 
     /// The whole record, as of `now`.
     pub(crate) fn record(&self, now: u64) -> Record {
-        let (replay, clock_ms) = (self.recorder.replay().clone(), self.recorder.clock_ms(now));
-        Record { replay, clock_ms, ..self.header.clone() }
+        let mut record = self.header.clone();
+        record.replay = self.recorder.replay().clone();
+        record.clock_ms = self.recorder.clock_ms(now);
+        record
     }
 
     /// Whether this help is on the game's record.

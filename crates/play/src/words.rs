@@ -1,7 +1,7 @@
 //! What moves and boards are called. All of it is ASCII, for any terminal.
 
 use surefoot_records::Kind;
-use surefoot_rules::{Cell, Cover, Game, Grid, Level, Mines, Move, Outcome, Seen};
+use surefoot_rules::{Cell, Cover, Game, Grid, Level, Mines, Move, Outcome, Seen, StartRule};
 
 /// The most newly opened cells that are named one by one.
 const NAMED: usize = 8;
@@ -26,10 +26,7 @@ pub(crate) fn sentence(clause: impl ToString) -> String {
 
 /// "9x9, 10 mines".
 pub(crate) fn size(grid: Grid, mines: Mines) -> String {
-    match mines {
-        Mines::Count(mines) => format!("{grid}, {}", count(mines, "mine")),
-        Mines::Chance(_) => format!("{grid}, {mines} mines"),
-    }
+    Kind::new(mines, StartRule::default()).name(grid)
 }
 
 pub(crate) fn level_size(level: Level) -> String {
@@ -42,7 +39,7 @@ pub(crate) fn level_size(level: Level) -> String {
 
 /// "Expert, no-guess (hard)".
 pub(crate) fn kind(grid: Grid, kind: Kind) -> String {
-    let board = kind.level.map_or_else(|| size(grid, kind.mines), capitalised);
+    let board = kind.name(grid);
     match kind.grade {
         Some(grade) => format!("{board}, no-guess ({grade})"),
         None if kind.no_guess => format!("{board}, no-guess"),
