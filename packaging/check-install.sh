@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the committed Surefoot outside the checkout, from git and from its packages, and checks
-# that each install plays, opens its window and serves the phone app.
+# Installs the committed Surefoot outside the checkout, from git, from its packages and from its
+# .deb, and checks that each install plays, opens its window and serves the phone app.
 # Arguments go to `cargo install`; `--debug` is quicker. Needs curl, xvfb-run and xdotool.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -45,8 +45,7 @@ done
 check from-git
 
 echo '== from packages'
-cargo package --manifest-path "$root/Cargo.toml" --workspace --exclude xtask --exclude surefoot-web \
-  --locked --no-verify
+cargo package --manifest-path "$root/Cargo.toml" --workspace --locked --no-verify
 mkdir packages
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do
   # Fresh times keep cargo from taking an earlier build for this one.
@@ -62,4 +61,12 @@ for package in packages/surefoot-[0-9]* packages/surefoot-window-*; do
   cargo install --locked --root from-packages --path "$package" "${patches[@]}" "$@"
 done
 check from-packages
-echo 'Both installs work.'
+
+if command -v dpkg-deb >/dev/null; then
+  echo '== from the .deb'
+  dpkg-deb --extract "$("$root/packaging/deb.sh" from-git/bin .)" from-deb
+  check from-deb/usr
+else
+  echo 'skipped the .deb: it needs dpkg-deb' >&2
+fi
+echo 'Every install works.'

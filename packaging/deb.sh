@@ -26,8 +26,8 @@ install -Dm644 -t "$share/doc/surefoot" "$root/apps/window/fonts/OFL.txt"
 emit "$share/bash-completion/completions/surefoot" "$bin/surefoot" completions bash
 emit "$share/zsh/vendor-completions/_surefoot" "$bin/surefoot" completions zsh
 emit "$share/fish/vendor_completions.d/surefoot.fish" "$bin/surefoot" completions fish
-emit "$share/man/man1/surefoot.1" "$bin/surefoot" man
-gzip -9n "$share/man/man1/surefoot.1"
+"$bin/surefoot" man --export "$share/man/man1"
+gzip -9n "$share"/man/man1/*
 
 version=$("$bin/surefoot" --version | cut -d' ' -f2)
 architecture=$(dpkg --print-architecture)

@@ -22,8 +22,16 @@ jobs:
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 
+  licences:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: EmbarkStudios/cargo-deny-action@v2
+        with:
+          command: check licenses bans
+
   programs:
-    needs: check
+    needs: [check, licences]
     strategy:
       matrix:
         include:

@@ -1,24 +1,30 @@
 //! The manual's commands work as they are written, and its links lead somewhere.
 
+mod pages;
+
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use crate::common::{Home, LAYOUT, PATIENCE, PROGRAM};
 
-/// The README and the pages, with their text.
-fn pages() -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|it| it == "md"));
-    let read = |path| (fs::read_to_string(&path).map(|text| (path, text))).unwrap();
-    pages.chain([root.join("README.md")]).map(read).collect()
-}
+/// The counts that make a measurement take hours, and what a test puts in their place.
+const SHORTER: &[(&str, &str)] = &[
+    ("--games 500000", "--games 20"),
+    ("SUREFOOT_EVENTS=100000", "SUREFOOT_EVENTS=1500"),
+    ("mutants -p surefoot-rules", "mutants -p surefoot-rules --file flood.rs --shard 0/20"),
+    ("-max_total_time=300", "-max_total_time=3"),
+    ("refit -- 200000", "refit -- 200"),
+    ("ingredients -- 60000", "ingredients -- 60"),
+    ("bias -- 16 30 124 2000", "bias -- 16 30 124 20"),
+    ("surefoot 30", "surefoot 1"),
+    ("surefoot-window 5", "surefoot-window 1"),
+    // The test that runs this line would never end.
+    ("manual -- --ignored", "manual -- --ignored --list"),
+];
 
-/// The content of each fenced block in this language.
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    let fenced = page.split("```").skip(1).step_by(2);
-    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+fn shortened(script: &str) -> String {
+    SHORTER.iter().fold(script.to_owned(), |script, (long, short)| script.replace(long, short))
 }
 
 /// A folder with a last game, and the files that the manual names.
@@ -33,73 +39,96 @@ fn reader_at_home() -> Home {
     home
 }
 
-/// Runs a script in the shell, and gives its output.
-fn shell(home: &Home, script: &str) -> String {
+/// The shell, about to run `script` for a reader whose games and home folder are in `home`.
+fn shell(home: &Home, script: &str) -> Command {
+    let script = shortened(script).replace("~/", "\"$SUREFOOT_HOME\"/");
     let programs = Path::new(PROGRAM).parent().unwrap().display();
     let mut command = Command::new("bash");
-    command.args(["-eo", "pipefail", "-c", script]).current_dir(home.path());
+    command.arg("-c").arg([include_str!("manual/reader.sh"), &script].concat());
     command.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
-    command.env("HOME", home.path()).env("SUREFOOT_HOME", home.path());
-    let output =
-        assert_cmd::Command::from_std(command).write_stdin("").timeout(PATIENCE).output().unwrap();
-    assert!(output.status.success(), "{script}\n{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    command.env("SUREFOOT_HOME", home.path()).current_dir(home.path());
+    command
 }
 
-/// Whether a line runs until it is stopped. The window's and the server's own tests start those.
-fn never_ends(line: &str) -> bool {
-    line.starts_with("surefoot window")
-        || line.starts_with("surefoot phone") && !line.contains("--export")
+fn output_of(home: &Home, script: &str) -> String {
+    let mut command = assert_cmd::Command::from_std(shell(home, script));
+    let output = command.write_stdin("").timeout(PATIENCE).output().unwrap();
+    let messages = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{script}\n{messages}");
+    messages.lines().filter(|line| line.starts_with("skipped")).for_each(|it| eprintln!("{it}"));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 #[test]
 fn every_command_of_the_program_succeeds() {
+    let has_parallel = Command::new("parallel").arg("--version").output().is_ok();
     let mut scripts = 0;
-    // The performance page shows how its figures were measured, which takes hours.
-    for (path, page) in pages().iter().filter(|(path, _)| !path.ends_with("performance.md")) {
+    for page in pages::all() {
         let home = reader_at_home();
-        let ours = |block: &&str| block.contains("surefoot ") && !block.contains("cargo ");
-        for block in blocks(page, "sh").into_iter().filter(ours) {
-            if block.contains("parallel ")
-                && Command::new("parallel").arg("--version").output().is_err()
-            {
-                eprintln!("skipped a block of {}: GNU parallel is not installed", path.display());
+        for block in page.blocks("sh").into_iter().filter(|it| !pages::needs_a_checkout(it)) {
+            if block.contains("parallel ") && !has_parallel {
+                eprintln!("skipped a block of {}: it needs GNU parallel", page.path.display());
                 continue;
             }
-            shell(
-                &home,
-                &block.lines().filter(|line| !never_ends(line)).collect::<Vec<_>>().join("\n"),
-            );
+            output_of(&home, block);
             scripts += 1;
         }
-        for block in blocks(page, "console") {
+        for block in page.blocks("console") {
             let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
-            assert_eq!(shell(&home, command), shown);
+            assert_eq!(output_of(&home, command), shown);
         }
     }
-    assert!(scripts >= 7, "only {scripts} blocks were found");
+    assert!(scripts >= 8, "only {scripts} blocks were found");
+}
+
+/// Runs them on the last commit, in a clone that is kept for the sake of what it has built.
+#[test]
+#[ignore = "builds, installs and benchmarks everything, which takes most of an hour"]
+fn every_command_of_a_checkout_succeeds() {
+    let (home, clone) = (reader_at_home(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual"));
+    fs::create_dir_all(&clone).unwrap();
+    let succeeds = |script: &str| {
+        eprintln!("\n== {script}");
+        let mut shell = shell(&home, script);
+        shell.env("CARGO_INSTALL_ROOT", home.path()).env_remove("CARGO_TARGET_DIR");
+        shell.env("CHECKOUT", pages::root()).current_dir(&clone).stdin(Stdio::null());
+        shell.status().unwrap().success()
+    };
+    assert!(succeeds(r#"git init -q; git fetch -q "$CHECKOUT"; git checkout -qf FETCH_HEAD"#));
+
+    let pages = pages::all();
+    let blocks = pages.iter().flat_map(|page| page.blocks("sh"));
+    let scripts: Vec<&str> = blocks.filter(|it| pages::needs_a_checkout(it)).collect();
+    assert!(scripts.len() >= 8, "only {} blocks were found", scripts.len());
+    let failed: Vec<&str> = scripts.into_iter().filter(|script| !succeeds(script)).collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+}
+
+#[test]
+fn no_command_escapes_those_two_tests() {
+    let pages = pages::all();
+    let scripts: String = pages.iter().flat_map(|page| page.blocks("sh")).collect();
+    for command in pages.iter().flat_map(|page| page.quoted_commands()) {
+        assert!(scripts.contains(command), "`{command}` stands in no shell block");
+    }
+    for (long, _) in SHORTER {
+        assert!(scripts.contains(long), "the manual no longer has `{long}`");
+    }
 }
 
 #[test]
 fn every_link_leads_to_a_file_and_a_heading() {
-    for (path, page) in pages() {
-        let links = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
-        let images = page.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-        for link in links.chain(images).filter(|link| !link.contains("://")) {
+    for page in pages::all() {
+        for link in page.links() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            assert!(target.exists(), "{} links to {link}", path.display());
+            let target =
+                if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
+            assert!(target.exists(), "{} links to {link}", page.path.display());
             if !anchor.is_empty() {
-                let text = fs::read_to_string(target)
-                    .unwrap()
-                    .to_lowercase()
-                    .replace(' ', "-")
-                    .replace('`', "");
-                assert!(
-                    text.contains(&format!("#-{anchor}\n")),
-                    "{} links to {link}",
-                    path.display()
-                );
+                let text = fs::read_to_string(target).unwrap().to_lowercase();
+                let is_there =
+                    text.replace(' ', "-").replace('`', "").contains(&format!("#-{anchor}\n"));
+                assert!(is_there, "{} links to {link}", page.path.display());
             }
         }
     }
