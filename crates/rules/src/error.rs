@@ -27,6 +27,10 @@ pub enum Error {
     OffBoard { cell: Cell, grid: Grid },
     #[error("a board of {grid} has {} cells, not {given}", grid.len())]
     CellCount { grid: Grid, given: usize },
+    #[error("a layout of {given} does not fit a board of {grid}")]
+    Shape { grid: Grid, given: Grid },
+    #[error("row {row} has a length of {given}, but row 1 has a length of {cols}")]
+    Ragged { row: usize, given: usize, cols: usize },
     #[error("{cell} holds {given}, which is not a cell of a board")]
     Symbol { cell: Cell, given: String },
     #[error("every cell of this board is a mine, so it cannot be played")]
@@ -36,6 +40,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// Refuses text that is not written like `example`.
+    pub(crate) fn unlike(what: &'static str, given: &str, example: &str) -> Self {
+        Self::Unknown { what, given: quoted(given), allowed: format!("written like \"{example}\"") }
+    }
+
+    /// Refuses text that is none of `names`.
     pub(crate) fn unknown(what: &'static str, given: &str, names: &[&str]) -> Self {
         let allowed = match names.split_last() {
             Some((last, rest)) => format!("{} or {last}", rest.join(", ")),

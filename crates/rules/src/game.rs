@@ -1,28 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::flood::Covers;
-use crate::{Cell, Error, Grid, Layout, Move, Position, Rules, Seen, WinRule};
-
-/// What lies on top of a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Cover {
-    /// A blank tile.
-    Hidden,
-    /// A flag, which keeps the cell shut.
-    Flag,
-    /// A question mark, which counts as a blank tile in every rule.
-    Question,
-    /// Nothing.
-    Open,
-}
-
-impl Cover {
-    /// Whether a move or a flood can open the cell.
-    #[inline]
-    pub const fn can_open(self) -> bool {
-        matches!(self, Self::Hidden | Self::Question)
-    }
-}
+use crate::cover::Covers;
+use crate::{Cell, Cover, Error, Grid, Layout, Move, Position, Rules, Seen, WinRule};
 
 /// Where a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -67,6 +46,20 @@ struct Tally {
 }
 
 /// A board in play. A move costs what it changes, whatever the board's size.
+///
+/// ```
+/// use surefoot_rules::{Cell, Game, Move, Outcome, Rules, Status};
+///
+/// let mut game = Game::new("..*.".parse()?, Rules::default())?;
+/// assert_eq!(game.apply(Move::Open(Cell::new(0, 0))), Outcome::Opened(2));
+///
+/// game.apply(Move::Open(Cell::new(0, 2)));
+/// assert_eq!(game.status(), Status::Lost);
+/// game.undo();
+/// game.apply(Move::Open(Cell::new(0, 3)));
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Game {
     grid: Grid,
@@ -123,7 +116,7 @@ impl Game {
     /// If the layout has another shape, or no safe cell.
     pub fn deal(&mut self, layout: Layout) -> Result<(), Error> {
         if layout.grid() != self.grid {
-            return Err(Error::CellCount { grid: self.grid, given: layout.grid().len() });
+            return Err(Error::Shape { grid: self.grid, given: layout.grid() });
         }
         if layout.mines() == self.grid.len() {
             return Err(Error::NoSafeCell);

@@ -2,66 +2,19 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Cell;
 use crate::error::{Error, quoted};
 
-/// A place on a board, counted from 0. It prints as people read it: "row 1, column 1".
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
-)]
-#[serde(from = "(u16, u16)", into = "(u16, u16)")]
-pub struct Cell {
-    row: u16,
-    col: u16,
-}
-
-impl Cell {
-    /// The cell at `row` and `col`. Absurd values saturate, and so lie off every board.
-    #[inline]
-    pub const fn new(row: usize, col: usize) -> Self {
-        const fn narrow(n: usize) -> u16 {
-            if n > u16::MAX as usize { u16::MAX } else { n as u16 }
-        }
-        Self { row: narrow(row), col: narrow(col) }
-    }
-
-    /// The row, from 0 at the top.
-    #[inline]
-    pub const fn row(self) -> usize {
-        self.row as usize
-    }
-
-    /// The column, from 0 at the left.
-    #[inline]
-    pub const fn col(self) -> usize {
-        self.col as usize
-    }
-
-    /// How many king's moves away `other` is.
-    #[inline]
-    pub fn distance(self, other: Self) -> usize {
-        usize::from(self.row.abs_diff(other.row).max(self.col.abs_diff(other.col)))
-    }
-}
-
-impl From<(u16, u16)> for Cell {
-    fn from((row, col): (u16, u16)) -> Self {
-        Self { row, col }
-    }
-}
-
-impl From<Cell> for (u16, u16) {
-    fn from(cell: Cell) -> Self {
-        (cell.row, cell.col)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.col() + 1)
-    }
-}
-
 /// The shape of a board. Cells are indexed row by row.
+///
+/// ```
+/// use surefoot_rules::{Cell, Grid};
+///
+/// let grid = Grid::new(16, 30)?;
+/// assert_eq!(grid.index(Cell::new(1, 2)), 32);
+/// assert_eq!(grid.neighbours(Cell::new(0, 0)).count(), 3);
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
 pub struct Grid {
@@ -192,7 +145,10 @@ impl Grid {
         let grid = Self::new(rows.len(), rows.first().map_or(0, |row| row.chars().count()))?;
         let mut cells = Vec::with_capacity(grid.len());
         for (r, row) in rows.iter().enumerate() {
-            Self::of_level(1, grid.cols).check_len(row.chars().count())?;
+            let given = row.chars().count();
+            if given != grid.cols() {
+                return Err(Error::Ragged { row: r + 1, given, cols: grid.cols() });
+            }
             for (c, given) in row.chars().enumerate() {
                 let bad = || Error::Symbol { cell: Cell::new(r, c), given: format!("{given:?}") };
                 cells.push(symbol(given).ok_or_else(bad)?);

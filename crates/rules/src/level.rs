@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::named::named;
 use crate::{Grid, Mines, Rng, Rules, Seed, Spec, StartRule, WinRule};
 
 /// A standard board.
@@ -18,7 +19,7 @@ pub enum Level {
     Expert,
 }
 
-crate::named!(Level, "level", {
+named!(Level, "level", {
     Pocket => "pocket",
     Mini => "mini",
     Beginner => "beginner",
@@ -71,4 +72,4 @@ pub enum Grade {
     Hard,
 }
 
-crate::named!(Grade, "grade", { Easy => "easy", Medium => "medium", Hard => "hard" });
+named!(Grade, "grade", { Easy => "easy", Medium => "medium", Hard => "hard" });

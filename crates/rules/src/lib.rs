@@ -17,15 +17,30 @@
 //! assert_eq!(game.seen(first), Seen::Open(0));
 //! # Ok::<(), surefoot_rules::Error>(())
 //! ```
+//!
+//! A [`Recorder`] plays a game against the clock and keeps its replay, as
+//! `cargo run -p surefoot-rules --example game` shows.
+//!
+//! # What may grow
+//!
+//! A later release may add levels, rules, actions, outcomes and errors, so those types are
+//! `#[non_exhaustive]`. The game itself will not change: [`Move`], [`Cover`], [`Seen`] and
+//! [`Status`] can be matched in full. Anything new that happens in a game will be an [`Action`],
+//! and anything new that is kept of one will be a field of [`Replay`].
+//!
+//! Values that have a `serde` form keep it for passing between threads and programs of one release.
+//! `surefoot-records` has the forms that are meant to be stored.
 
+mod cell;
+mod cover;
 mod error;
-mod flood;
 mod game;
 mod grid;
 mod layout;
 mod level;
 mod measures;
 mod moves;
+mod named;
 mod position;
 mod random;
 mod recorder;
@@ -33,9 +48,11 @@ mod replay;
 mod rules;
 mod spec;
 
+pub use cell::Cell;
+pub use cover::Cover;
 pub use error::Error;
-pub use game::{Cover, Game, Outcome, Status};
-pub use grid::{Cell, Grid};
+pub use game::{Game, Outcome, Status};
+pub use grid::Grid;
 pub use layout::Layout;
 pub use level::{Grade, Level};
 pub use measures::Measures;
@@ -46,34 +63,3 @@ pub use recorder::Recorder;
 pub use replay::{Action, Assist, Event, Pointer, Replay, Start};
 pub use rules::{Rules, WinRule};
 pub use spec::{Mines, Spec, StartRule};
-
-/// Gives a fieldless enum the names that people type: `ALL`, `name`, `Display` and `FromStr`.
-macro_rules! named {
-    ($type:ident, $what:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
-        impl $type {
-            /// Every value, in the order that menus show them.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            /// The name on the command line and in files.
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = $crate::Error;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| $crate::Error::unknown($what, text, &[$($name),+]))
-            }
-        }
-    };
-}
-pub(crate) use named;

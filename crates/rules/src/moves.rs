@@ -1,10 +1,17 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Cell;
+use crate::{Cell, Error};
 
 /// What a player does to a cell.
+///
+/// ```
+/// use surefoot_rules::{Cell, Move};
+///
+/// assert_eq!(Move::Flag(Cell::new(2, 3)).to_string(), "flag row 3, column 4");
+/// assert_eq!("flag row 3, column 4".parse(), Ok(Move::Flag(Cell::new(2, 3))));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Move {
@@ -42,6 +49,21 @@ impl fmt::Display for Move {
             Self::Chord(_) => "chord",
         };
         write!(f, "{verb} {}", self.cell())
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let read = |(verb, cell): (&str, &str)| match verb {
+            "open" => cell.parse().ok().map(Self::Open),
+            "flag" => cell.parse().ok().map(Self::Flag),
+            "chord" => cell.parse().ok().map(Self::Chord),
+            _ => None,
+        };
+        let played = text.trim().split_once(' ').and_then(read);
+        played.ok_or_else(|| Error::unlike("move", text, "open row 1, column 2"))
     }
 }
 

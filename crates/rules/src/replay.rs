@@ -82,6 +82,21 @@ pub struct Start {
 }
 
 /// A whole game: its rules, its layout, where it started and everything that happened since.
+///
+/// A [`Recorder`](crate::Recorder) keeps one during play. To make one by hand, start from
+/// [`Replay::new`] and fill in the fields; they are checked when it is played.
+///
+/// ```
+/// use surefoot_rules::{Action, Event, Replay, Rules, Status};
+///
+/// let mut replay = Replay::new(".*.".parse()?, Rules::default());
+/// for (at_ms, played) in [(0, "open row 1, column 1"), (800, "open row 1, column 3")] {
+///     replay.events.push(Event { at_ms, action: Action::Move(played.parse()?) });
+/// }
+/// assert_eq!(replay.game_after(1)?.status(), Status::Playing);
+/// assert_eq!((replay.game()?.status(), replay.time_ms()), (Status::Won, 800));
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     /// The board's shape.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::named::named;
+
 /// What it takes to win.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
@@ -15,7 +17,7 @@ pub enum WinRule {
     Flag,
 }
 
-crate::named!(WinRule, "win rule", { Open => "open", Flag => "flag" });
+named!(WinRule, "win rule", { Open => "open", Flag => "flag" });
 
 /// The rules that a player can choose between. By default a game is won by opening, with chording
 /// and without question marks.

@@ -3,6 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, quoted};
+use crate::named::named;
 use crate::{Cell, Grid, Layout, Rng, Seed};
 
 /// How many mines a board gets.
@@ -81,9 +82,19 @@ pub enum StartRule {
     Any,
 }
 
-crate::named!(StartRule, "start rule", { Opening => "opening", Safe => "safe", Any => "any" });
+named!(StartRule, "start rule", { Opening => "opening", Safe => "safe", Any => "any" });
 
 /// A kind of board that can be dealt: its shape, its mines and its start rule.
+///
+/// ```
+/// use surefoot_rules::{Grid, Mines, Seed, Spec, StartRule};
+///
+/// let spec = Spec::new(Grid::new(20, 20)?, Mines::Count(80), StartRule::Opening)?;
+/// let first = spec.grid().centre();
+/// let layout = spec.deal(Seed::new(7)?, Some(first));
+/// assert_eq!((layout.mines(), layout.count(first)), (80, Some(0)));
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "(Grid, Mines, StartRule)", into = "(Grid, Mines, StartRule)")]
 pub struct Spec {

@@ -8,7 +8,9 @@ use crate::{chord, flag, game, open, picture};
 
 const BOARD: &str = "**.../..*../*...*/....*";
 
-const BY_FLAGS: Rules = Rules { win: WinRule::Flag, chording: true, question_marks: false };
+fn by_flags() -> Rules {
+    Rules::default().with_win(WinRule::Flag)
+}
 
 fn played(layout: &str, rules: Rules, moves: &[Move]) -> Game {
     let mut game = game(layout, rules);
@@ -76,7 +78,7 @@ fn a_flag_toggles_on_hidden_cells_only_and_keeps_them_shut() {
 
 #[test]
 fn a_flood_leaves_flags_and_clears_question_marks() {
-    let rules = Rules { question_marks: true, ..Rules::default() };
+    let rules = Rules::default().with_question_marks(true);
     let game = played("......*", rules, &[flag(0, 1), flag(0, 1), flag(0, 3), open(0, 0)]);
     assert_eq!(picture(&game), "000F...");
 }
@@ -99,7 +101,7 @@ fn a_chord_needs_exactly_its_flags_and_trusts_them() {
     assert_eq!(picture(&chorded(&[flag(2, 0), flag(2, 1)])), "...../...../FF.../1....");
     assert_eq!(chorded(&[flag(2, 1)]).status(), Status::Lost);
 
-    let off = Rules { chording: false, ..Rules::default() };
+    let off = Rules::default().with_chording(false);
     assert_eq!(played(BOARD, off, &[open(3, 0), flag(2, 0), chord(3, 0)]).open_cells(), 1);
 }
 
@@ -125,7 +127,7 @@ fn the_flag_rule_wants_every_safe_cell_open_and_every_mine_flagged() {
             _ => Cover::Open,
         };
         let covers = covers.replace('/', "").chars().map(cover).collect();
-        Game::resume(BOARD.parse().unwrap(), BY_FLAGS, covers).unwrap()
+        Game::resume(BOARD.parse().unwrap(), by_flags(), covers).unwrap()
     };
     assert_eq!(resumed(".F..F/FF.2./.213./.102.").status(), Status::Playing);
     assert_eq!(resumed("FF210/FFF21/F213F/F102F").status(), Status::Playing);
@@ -139,7 +141,7 @@ fn the_flag_rule_wants_every_safe_cell_open_and_every_mine_flagged() {
 
 #[test]
 fn a_board_needs_one_safe_cell_and_no_more() {
-    assert_eq!(played(".", BY_FLAGS, &[open(0, 0)]).status(), Status::Won);
+    assert_eq!(played(".", by_flags(), &[open(0, 0)]).status(), Status::Won);
     let all_mines = Game::new("**".parse().unwrap(), Rules::default());
     assert_eq!(all_mines.err(), Some(Error::NoSafeCell));
 }
@@ -153,4 +155,11 @@ fn flags_before_the_deal_survive_it() {
     game.deal("...*".parse().unwrap()).unwrap();
     game.apply(open(0, 0));
     assert_eq!(picture(&game), "0F..");
+}
+
+#[test]
+fn a_layout_of_another_shape_is_refused_though_it_has_as_many_cells() {
+    let mut game = Game::undealt(Grid::new(2, 3).unwrap(), Rules::default());
+    let error = game.deal("*. / .. / ..".parse().unwrap()).unwrap_err();
+    assert_eq!(error.to_string(), "a layout of 3x2 does not fit a board of 2x3");
 }

@@ -16,11 +16,10 @@ fn random_start(rng: &mut Rng) -> (Layout, Model) {
         ([0.0, 0.05, 0.15, 0.3, 0.8][rng.below(5)], grid.cell(rng.below(grid.len())));
     let mines: BTreeSet<Cell> =
         grid.cells().filter(|&it| rng.chance(density) && it != safe).collect();
-    let rules = Rules {
-        win: WinRule::ALL[rng.below(2)],
-        chording: rng.chance(0.8),
-        question_marks: rng.chance(0.5),
-    };
+    let rules = Rules::default()
+        .with_win(WinRule::ALL[rng.below(2)])
+        .with_chording(rng.chance(0.8))
+        .with_question_marks(rng.chance(0.5));
     let layout = Layout::from_mines(grid, mines.iter().copied()).unwrap();
     let covers = grid.cells().map(|cell| (cell, Cover::Hidden)).collect();
     (layout, Model { rules, mines, covers, past: Vec::new() })
@@ -92,11 +91,12 @@ fn a_replay_gives_the_game_again_and_its_clock_never_goes_back() {
         let (mut now, mut clock) = (0, 0);
         for _ in 0..60 {
             now += rng.below(500) as u64;
-            match rng.below(12) {
+            match rng.below(13) {
                 0 => play.pause(now),
                 1 | 2 => play.resume(now),
                 3 => _ = play.undo(now),
-                4 => play.set_options(rng.chance(0.5), rng.chance(0.5), now),
+                4 => play.set_chording(rng.chance(0.5), now),
+                5 => play.set_question_marks(rng.chance(0.5), now),
                 _ => _ = play.apply(random_move(&mut rng, &layout), now),
             }
             assert!((clock..=now).contains(&play.clock_ms(now)), "seed {nth}");

@@ -110,7 +110,8 @@ fn the_opening_that_asks_for_a_layout_is_recorded_once() {
 
 #[test]
 fn a_replay_that_opens_a_board_with_no_layout_is_refused() {
-    let replay = Replay { layout: None, ..begun().replay().clone() };
+    let mut replay = begun().replay().clone();
+    replay.layout = None;
     let error = replay.game().unwrap_err().to_string();
     assert_eq!(error, "event 1 of the replay opens a board with no layout");
 }

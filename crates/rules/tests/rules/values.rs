@@ -1,8 +1,8 @@
 //! Values as people type them.
 
-use surefoot_rules::{Grid, Layout, Level, Mines, Position, Seed, StartRule, WinRule};
+use surefoot_rules::{Cell, Grid, Layout, Level, Mines, Move, Position, Seed, StartRule, WinRule};
 
-use crate::seed;
+use crate::{chord, flag, open, seed};
 
 #[test]
 fn digits_alone_are_a_count_and_all_else_is_a_chance() {
@@ -70,6 +70,23 @@ fn ragged_rows_and_unknown_symbols_are_refused() {
     for text in ["", ".. / .", ".é"] {
         assert!(text.parse::<Layout>().is_err() && Position::parse(text, 1).is_err(), "{text}");
     }
+    let error = "... / ... / ..".parse::<Layout>().unwrap_err().to_string();
+    assert_eq!(error, "row 3 has a length of 2, but row 1 has a length of 3");
+}
+
+#[test]
+fn a_move_reads_back_as_it_prints() {
+    for played in [open(0, 0), flag(1999, 7), chord(2, 1999)] {
+        assert_eq!(format!(" {played} ").parse(), Ok(played));
+    }
+    for cell in ["", "row 0, column 1", "row 1", "row 1, 2", "column 1, row 2", "row 1, column x"] {
+        assert!(cell.parse::<Cell>().is_err(), "{cell}");
+        assert!(format!("open {cell}").parse::<Move>().is_err(), "{cell}");
+    }
+    assert_eq!(
+        "dig row 1, column 1".parse::<Move>().unwrap_err().to_string(),
+        r#"the move must be written like "open row 1, column 2", not "dig row 1, column 1""#
+    );
 }
 
 #[test]

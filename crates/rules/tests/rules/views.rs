@@ -2,7 +2,7 @@
 
 use surefoot_rules::{
     Action, Assist, Cell, Click, Cover, Game, Grid, Layout, Level, Mines, Position, Recorder,
-    Replay, Rules, Seed, Seen, Spec, StartRule, Status, WinRule,
+    Replay, Rules, Seed, Seen, Spec, Start, StartRule, Status, WinRule,
 };
 
 use crate::{chord, flag, game, open, picture, seed};
@@ -41,12 +41,12 @@ fn chording_and_question_marks_switch_in_mid_game() {
         game.apply(played);
     }
     assert_eq!(picture(&game), "F1..?");
-    assert_eq!(game.rules(), Rules { win: WinRule::Open, chording: false, question_marks: true });
+    assert_eq!(game.rules(), Rules::default().with_chording(false).with_question_marks(true));
 }
 
 #[test]
 fn the_missing_flags_are_counted() {
-    let mut game = game("***.*", Rules { win: WinRule::Flag, ..Rules::default() });
+    let mut game = game("***.*", Rules::default().with_win(WinRule::Flag));
     game.apply(open(0, 3));
     game.apply(flag(0, 0));
     assert_eq!(game.missing_flags(), Some(3));
@@ -73,8 +73,10 @@ fn a_wasted_click_counts_only_on_the_clock() {
     recorder.miss(Click::Left, 0);
     recorder.apply(open(0, 0), 10);
     recorder.miss(Click::Right, 30);
-    recorder.set_options(false, true, 40);
-    recorder.set_options(false, true, 50);
+    for now in [40, 50] {
+        recorder.set_chording(false, now);
+        recorder.set_question_marks(true, now);
+    }
     recorder.assist(Assist::Odds, 60);
     let actions: Vec<Action> = recorder.replay().events.iter().map(|event| event.action).collect();
     let options =
@@ -118,7 +120,8 @@ fn values_survive_their_plain_forms() {
 #[test]
 fn a_game_taken_up_with_an_open_mine_is_lost() {
     let covers = vec![Cover::Open, Cover::Hidden, Cover::Hidden];
-    let game = Game::resume("*..".parse().unwrap(), Rules::default(), covers).unwrap();
+    let replay = Replay::new("*..".parse().unwrap(), Rules::default());
+    let game = replay.with_start(Some(Start { covers, elapsed_ms: 0 })).game().unwrap();
     assert_eq!(game.status(), Status::Lost);
 }
 

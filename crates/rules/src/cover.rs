@@ -1,8 +1,31 @@
-//! Opening a cell, and every cell that its zeros reach.
+//! What lies on each cell, and the flood that opens every cell that a zero reaches.
 
 use std::hint::select_unpredictable;
 
-use crate::{Cover, Layout};
+use serde::{Deserialize, Serialize};
+
+use crate::Layout;
+
+/// What lies on top of a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Cover {
+    /// A blank tile.
+    Hidden,
+    /// A flag, which keeps the cell shut.
+    Flag,
+    /// A question mark, which counts as a blank tile in every rule.
+    Question,
+    /// Nothing.
+    Open,
+}
+
+impl Cover {
+    /// Whether a move or a flood can open the cell.
+    #[inline]
+    pub const fn can_open(self) -> bool {
+        matches!(self, Self::Hidden | Self::Question)
+    }
+}
 
 /// The covers of a board, with a journal of each change so that moves can be undone.
 #[derive(Debug, Clone)]
