@@ -1,4 +1,6 @@
 //! Turns presses and touches into moves. Time comes in as an argument, so nothing here waits.
+//!
+//! A [`Mouse`] and a [`Touch`] each take events and say what they mean. Neither changes the game.
 
 mod mouse;
 mod touch;

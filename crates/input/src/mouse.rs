@@ -44,7 +44,7 @@ pub struct Conventions {
 }
 
 impl Conventions {
-    /// Surefoot's own play.
+    /// Surefoot's own play, in which `left_chords` is the player's choice.
     pub const fn live(left_chords: bool) -> Self {
         Self { left_chords, leaving_cancels: true, needs_press: true }
     }
@@ -55,6 +55,19 @@ impl Conventions {
 }
 
 /// The buttons that are held, and what their release will do.
+///
+/// ```
+/// use surefoot_input::{Button, Conventions, Mouse, MouseEvent};
+/// use surefoot_rules::{Action, Cell, Game, Move, Rules};
+///
+/// let game = Game::new(".*.".parse()?, Rules::default())?;
+/// let (mut mouse, cell) = (Mouse::default(), Cell::new(0, 0));
+/// let mut handle = |event| mouse.handle(event, Some(cell), &game, Conventions::live(true));
+///
+/// assert_eq!(handle(MouseEvent::Press(Button::Left)), None);
+/// assert_eq!(handle(MouseEvent::Release(Button::Left)), Some(Action::Move(Move::Open(cell))));
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct Mouse {
     at: Option<Cell>,

@@ -114,6 +114,22 @@ struct Tap {
 }
 
 /// The fingers that are down, and the tap that is waiting.
+///
+/// ```
+/// use surefoot_input::{Gesture, Point, Touch, TouchEvent, TouchSettings};
+/// use surefoot_rules::{Cell, Game, Move, Rules};
+///
+/// let game = Game::new(".*.".parse()?, Rules::default())?;
+/// let (mut touch, settings, cell) = (Touch::default(), TouchSettings::default(), Cell::new(0, 0));
+/// let down = TouchEvent::Down { finger: 0, at: Point::new(18.0, 18.0), cell: Some(cell) };
+/// touch.handle(down, 1000, &game, settings);
+/// touch.handle(TouchEvent::Up { finger: 0 }, 1040, &game, settings);
+///
+/// // The tap waits, in case it is the first half of a double tap.
+/// assert_eq!(touch.deadline(&game), Some(1290));
+/// assert_eq!(touch.tick(1290, &game), Some(Gesture::Play(Move::Open(cell))));
+/// # Ok::<(), surefoot_rules::Error>(())
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct Touch {
     /// At most two, with where each last had an effect.
@@ -136,7 +152,8 @@ impl Touch {
     ) -> Option<Gesture> {
         match event {
             TouchEvent::Down { finger, at, cell } => {
-                let press = cell.map(|cell| Tap { cell, at, due: now + settings.hold_ms });
+                let press =
+                    cell.map(|cell| Tap { cell, at, due: now.saturating_add(settings.hold_ms) });
                 self.down(finger, at, press).map(Gesture::Play)
             }
             TouchEvent::Move { finger, at } => self.drag(finger, at),
@@ -187,8 +204,8 @@ impl Touch {
 
     fn up(&mut self, finger: i32, now: u64, game: &Game, settings: TouchSettings) -> Option<Move> {
         self.fingers.retain(|&(other, _)| other != finger);
-        let tap =
-            Tap { due: now + DOUBLE_TAP_MS, ..self.press.take_if(|_| self.fingers.is_empty())? };
+        let press = self.press.take_if(|_| self.fingers.is_empty())?;
+        let tap = Tap { due: now.saturating_add(DOUBLE_TAP_MS), ..press };
         if game.cover(tap.cell) == Cover::Open {
             return game.rules().chording.then_some(Move::Chord(tap.cell));
         }

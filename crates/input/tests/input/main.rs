@@ -13,7 +13,7 @@ const HIDDEN: Cell = Cell::new(0, 2);
 const FAR: Cell = Cell::new(0, 5);
 
 fn game(chording: bool) -> Game {
-    let rules = Rules { chording, ..Rules::default() };
+    let rules = Rules::default().with_chording(chording);
     let mut game = Game::new(".*....".parse().unwrap(), rules).unwrap();
     game.apply(Move::Open(NUMBER));
     game

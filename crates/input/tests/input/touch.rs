@@ -5,7 +5,6 @@ use crate::{FAR, HIDDEN, MINE, NUMBER, game};
 
 /// A cell's side, in pixels.
 const SIDE: f32 = 36.0;
-const USUAL: TouchSettings = TouchSettings { double_tap: true, hold_ms: 250, flag_mode: false };
 
 /// A screen that shows the board's one row from x = 0, and keeps the gestures that it sees.
 struct Screen {
@@ -76,7 +75,7 @@ impl Screen {
 #[test]
 fn a_tap_shows_pressed_at_once_and_opens_after_250_ms_whatever_it_hides() {
     for cell in [HIDDEN, MINE] {
-        let mut screen = Screen::new(USUAL);
+        let mut screen = Screen::new(TouchSettings::default());
         assert_eq!(screen.down(0, middle(cell)).preview(), Some(Preview::Cell(cell)));
         assert_eq!(screen.wait(40).up(0).wait(249).take(), []);
         assert_eq!(screen.preview(), Some(Preview::Cell(cell)));
@@ -87,14 +86,14 @@ fn a_tap_shows_pressed_at_once_and_opens_after_250_ms_whatever_it_hides() {
 
 #[test]
 fn a_tap_opens_the_cell_first_touched() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     screen.down(0, 3.0 * SIDE - 2.0).slide(0, 3.0 * SIDE + 6.0).up(0);
     assert_eq!(screen.wait(250).take(), [opens(HIDDEN)]);
 }
 
 #[test]
 fn touching_another_cell_commits_the_waiting_tap() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     assert_eq!(screen.tap(middle(HIDDEN)).down(0, middle(FAR)).take(), [opens(HIDDEN)]);
     assert_eq!(screen.up(0).wait(250).take(), [opens(FAR)]);
 }
@@ -103,11 +102,11 @@ fn touching_another_cell_commits_the_waiting_tap() {
 fn a_double_tap_flags_and_never_opens_even_if_it_slips_or_lingers() {
     let edge = 3.0 * SIDE - 1.0;
     for second in [edge, edge + 20.0, edge - 30.0] {
-        let mut screen = Screen::new(USUAL);
+        let mut screen = Screen::new(TouchSettings::default());
         screen.tap(edge).wait(249).down(0, second).wait(900).up(0);
         assert_eq!(screen.wait(900).take(), [flags(HIDDEN)], "{second}");
     }
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     screen.tap(edge).tap(edge + 21.0);
     assert_eq!(screen.wait(900).take(), [opens(HIDDEN), opens(Cell::new(0, 3))]);
 }
@@ -115,7 +114,7 @@ fn a_double_tap_flags_and_never_opens_even_if_it_slips_or_lingers() {
 #[test]
 fn a_hold_flags_after_its_setting_and_its_release_does_nothing() {
     for hold_ms in [250, 600] {
-        let mut screen = Screen::new(TouchSettings { hold_ms, ..USUAL });
+        let mut screen = Screen::new(TouchSettings::default().with_hold_ms(hold_ms));
         assert_eq!(screen.down(0, middle(HIDDEN)).wait(hold_ms - 1).take(), []);
         assert_eq!(screen.wait(1).take(), [Gesture::Hold(HIDDEN)]);
         assert_eq!(screen.wait(900).up(0).wait(900).take(), []);
@@ -124,25 +123,25 @@ fn a_hold_flags_after_its_setting_and_its_release_does_nothing() {
 
 #[test]
 fn with_double_tap_off_a_tap_is_instant() {
-    let mut screen = Screen::new(TouchSettings { double_tap: false, ..USUAL });
+    let mut screen = Screen::new(TouchSettings::default().with_double_tap(false));
     assert_eq!(screen.tap(middle(HIDDEN)).take(), [opens(HIDDEN)]);
     assert_eq!(screen.tap(middle(HIDDEN)).wait(900).take(), [opens(HIDDEN)]);
 }
 
 #[test]
 fn a_tap_on_a_number_chords_at_once_where_chording_is_on() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     assert_eq!(screen.down(0, middle(NUMBER)).wait(900).preview(), Some(Preview::Chord(NUMBER)));
     assert_eq!(screen.up(0).take(), [Gesture::Play(Move::Chord(NUMBER))]);
 
-    let mut screen = Screen { game: game(false), ..Screen::new(USUAL) };
+    let mut screen = Screen { game: game(false), ..Screen::new(TouchSettings::default()) };
     assert_eq!(screen.down(0, middle(NUMBER)).preview(), None);
     assert_eq!(screen.up(0).tap(middle(NUMBER)).wait(900).take(), []);
 }
 
 #[test]
 fn moving_10_px_pans_instead() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     screen.down(0, 90.0).slide(0, 99.0).slide(0, 100.0).slide(0, 97.0).wait(900).up(0);
     let pan =
         |by, to| Gesture::View { by: Point::new(by, 0.0), zoom: 1.0, around: Point::new(to, 0.0) };
@@ -151,7 +150,7 @@ fn moving_10_px_pans_instead() {
 
 #[test]
 fn a_pinch_zooms_and_cancels_the_tap() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     screen.down(0, 90.0).down(1, 140.0).slide(1, 190.0).wait(900).up(1).up(0);
     let zoom =
         Gesture::View { by: Point::new(25.0, 0.0), zoom: 2.0, around: Point::new(140.0, 0.0) };
@@ -162,22 +161,29 @@ fn a_pinch_zooms_and_cancels_the_tap() {
 
 #[test]
 fn a_touch_just_outside_the_board_does_nothing() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     screen.tap(-1.0).tap(-1.0).down(0, 6.0 * SIDE).wait(900).up(0);
     assert_eq!(screen.wait(900).take(), []);
 }
 
 #[test]
 fn in_flag_mode_a_tap_flags_at_once_and_a_double_tap_only_once() {
-    let mut screen = Screen::new(TouchSettings { flag_mode: true, ..USUAL });
+    let mut screen = Screen::new(TouchSettings::default().with_flag_mode(true));
     assert_eq!(screen.tap(middle(HIDDEN)).take(), [flags(HIDDEN)]);
     assert_eq!(screen.tap(middle(HIDDEN)).wait(900).take(), []);
 }
 
 #[test]
 fn the_system_can_cancel_a_press_but_not_a_finished_tap() {
-    let mut screen = Screen::new(USUAL);
+    let mut screen = Screen::new(TouchSettings::default());
     screen.down(0, middle(HIDDEN)).send(TouchEvent::Cancel).wait(900).up(0);
     assert_eq!(screen.wait(900).take(), []);
     assert_eq!(screen.tap(middle(FAR)).send(TouchEvent::Cancel).wait(250).take(), [opens(FAR)]);
+}
+
+#[test]
+fn the_longest_hold_never_comes_and_the_latest_tap_still_opens() {
+    let settings = TouchSettings::default().with_hold_ms(u64::MAX);
+    let mut screen = Screen { now: u64::MAX - 100, ..Screen::new(settings) };
+    assert_eq!(screen.tap(middle(HIDDEN)).wait(60).take(), [opens(HIDDEN)]);
 }
