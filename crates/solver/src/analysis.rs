@@ -16,7 +16,7 @@ pub enum Certainty {
     Mine,
 }
 
-/// Each cell's chance of holding a mine.
+/// The certain cells of a position, and each cell's chance of holding a mine. See [`analyse`].
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis {
     grid: Grid,
@@ -52,11 +52,7 @@ impl Analysis {
 
     /// What is certain about `cell`, if it is hidden. This holds even if the odds are not exact.
     pub fn certainty(&self, cell: Cell) -> Option<Certainty> {
-        match self.state(cell) {
-            State::Safe => Some(Certainty::Safe),
-            State::Mine => Some(Certainty::Mine),
-            _ => None,
-        }
+        self.state(cell).certainty()
     }
 
     fn cells_in(&self, state: State) -> impl Iterator<Item = Cell> + '_ {

@@ -3,7 +3,7 @@
 #[cfg(feature = "refit")]
 pub(crate) mod refit;
 
-use surefoot_rules::{Cell, Mines, Position, Spec, StartRule};
+use surefoot_rules::{Cell, Position};
 
 use crate::count::{Census, Stop};
 use crate::field::{Field, Site, State};
@@ -26,6 +26,17 @@ pub struct Played {
 
 /// Plays whole games, quickly. Its play depends on nothing but what it has been shown in the
 /// current game, so it is the same on every machine; it keeps only memory from one to the next.
+///
+/// ```
+/// use surefoot_rules::{Layout, Position};
+/// use surefoot_solver::Bot;
+///
+/// let layout: Layout = ".... / .... / .**.".parse()?;
+/// let position = Position::parse("0... / .... / ....", layout.mines())?;
+/// let played = Bot::default().play(&position, |cell| layout.count(cell))?;
+/// assert_eq!((played.won, played.guesses), (true, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct Bot {
     skill: Skill,
@@ -121,19 +132,4 @@ fn open_safe(
         }
     }
     Ok(true)
-}
-
-/// The best cell to open first.
-///
-/// A corner is the likeliest zero. Where a zero is promised, a cell a little way in opens more.
-pub fn first_click(spec: Spec) -> Cell {
-    let grid = spec.grid();
-    let density = match spec.mines() {
-        Mines::Count(mines) => mines as f64 / grid.len() as f64,
-        Mines::Chance(chance) => chance,
-    };
-    let inset = if density > 0.18 && grid.rows().min(grid.cols()) >= 12 { 3 } else { 2 };
-    let inner = Cell::new(inset.min((grid.rows() - 1) / 2), inset.min((grid.cols() - 1) / 2));
-    let opens = spec.start() == StartRule::Opening && spec.protected(inner).len() > 1;
-    if opens { inner } else { Cell::new(0, 0) }
 }

@@ -5,7 +5,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// How much work a question may take, and a switch that calls it off.
 ///
-/// A unit of work is a few nanoseconds of a desktop core.
+/// A unit of work is a few nanoseconds of a desktop core. Running out is no error: the answer is
+/// then a rougher one, and says so.
+///
+/// ```
+/// use std::sync::Arc;
+/// use std::sync::atomic::{AtomicBool, Ordering};
+///
+/// use surefoot_rules::Position;
+/// use surefoot_solver::{Budget, analyse};
+///
+/// let position = Position::parse("1.... / .....", 2)?;
+/// let cancel = Arc::new(AtomicBool::new(false));
+/// let budget = Budget::default().with_cancel(cancel.clone());
+/// assert!(analyse(&position, &budget)?.is_exact());
+///
+/// cancel.store(true, Ordering::Relaxed);
+/// assert!(!analyse(&position, &budget)?.is_exact());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Budget {
     work: u64,
@@ -29,6 +47,12 @@ impl Budget {
     #[must_use]
     pub fn with_cancel(self, cancel: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(cancel), ..self }
+    }
+
+    /// A budget of `work` units that is called off along with this one.
+    #[must_use]
+    pub fn with_work(self, work: u64) -> Self {
+        Self { work, ..self }
     }
 
     /// The units of work allowed.
@@ -76,7 +100,11 @@ impl Meter {
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
         self.spent = self.spent.saturating_add(work);
-        if self.spent > self.budget.work || self.is_cancelled() { Err(Exhausted) } else { Ok(()) }
+        if self.spent > self.budget.work || self.budget.is_cancelled() {
+            Err(Exhausted)
+        } else {
+            Ok(())
+        }
     }
 
     /// The units counted so far.
@@ -89,14 +117,8 @@ impl Meter {
         self.budget.work.saturating_sub(self.spent)
     }
 
-    /// Whether the work has been called off.
-    #[inline]
-    pub fn is_cancelled(&self) -> bool {
-        self.budget.is_cancelled()
-    }
-
     /// Runs `step` on at most `work` of the units left, and counts what it spent.
-    pub fn within<T>(&mut self, work: u64, step: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn within<T>(&mut self, work: u64, step: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.budget.work;
         self.budget.work = whole.min(self.spent.saturating_add(work));
         let result = step(self);

@@ -1,4 +1,14 @@
 //! The solver's working copy of a position: what is known of each cell, with undo.
+//!
+//! These words hold throughout the crate:
+//!
+//! - A *clue* is an open cell, and its *need* is its number less the known mines around it.
+//! - An *unknown* cell is neither open nor certain. The *frontier* is the unknown cells that touch
+//!   a clue, and the *interior* is the others.
+//! - A *box* is the frontier cells that touch just the same clues. A *component* is the boxes that
+//!   are joined through clues.
+//! - A field is *settled* when no clue decides anything by itself.
+//! - A hidden cell is *dead* if it can show only one number, and *live* otherwise.
 
 mod pairs;
 pub(crate) mod patch;
@@ -8,6 +18,7 @@ use surefoot_rules::{Cell, Grid, Position, Seen};
 
 pub(crate) use self::ring::Ring;
 use self::ring::{add, list, rings, toggle};
+use crate::Certainty;
 
 /// A cell's index in a field, which has a border so that every cell has eight neighbours.
 pub(crate) type Site = usize;
@@ -23,6 +34,16 @@ pub(crate) enum State {
     /// Showing its number: a clue.
     Open,
     Border,
+}
+
+impl State {
+    pub(crate) fn certainty(self) -> Option<Certainty> {
+        match self {
+            Self::Safe => Some(Certainty::Safe),
+            Self::Mine => Some(Certainty::Mine),
+            Self::Unknown | Self::Open | Self::Border => None,
+        }
+    }
 }
 
 /// The clue at this site cannot be met.

@@ -1,36 +1,22 @@
 //! An exact Minesweeper solver: odds, proofs and best moves.
 //!
-//! It sees only a [`Position`](surefoot_rules::Position), and takes flags as opinions. [`analyse`]
-//! gives the certain cells and the odds, [`proof`] says why, [`best_move`] chooses a cell and
-//! [`appraise`] judges another. Each works within a [`Budget`], and answers alike on every
-//! platform.
+//! It sees only a [`Position`](surefoot_rules::Position), and takes flags as opinions. Each answer
+//! keeps within a [`Budget`] of work, and is the same on every platform.
 //!
-//! A whole bot:
+//! | to learn | ask |
+//! | --- | --- |
+//! | which cells are certain, and the odds of the others | [`analyse`] |
+//! | why a cell is certain | [`proof::Prover`] |
+//! | which cell to open | [`best_move`], or [`solve`] for the odds too |
+//! | how another cell compares with that one | [`appraise`] |
+//! | what is plainly certain after each move, on a board of any size | [`Tracker`] |
+//! | how thousands of games a second would go | [`Bot`] |
+//!
+//! A whole bot, which `cargo run -p surefoot-solver --example bot` runs:
 //!
 //! ```
-//! use surefoot_rules::{Game, Level, Move, Rules, Seed, StartRule, Status};
-//! use surefoot_solver::{Budget, analyse, best_move, first_click};
-//!
-//! let (seed, budget) = (Seed::new(7)?, Budget::default());
-//! let spec = Level::Intermediate.spec(seed, StartRule::Opening);
-//! let first = first_click(spec);
-//! let mut game = Game::new(spec.deal(seed, Some(first)), Rules::default())?;
-//! game.apply(Move::Open(first));
-//!
-//! while let (Status::Playing, Some(position)) = (game.status(), game.position()) {
-//!     let mut cells: Vec<_> = analyse(&position, &budget)?.safe().collect();
-//!     if cells.is_empty() {
-//!         cells.extend(best_move(&position, spec.start(), &budget)?.map(|best| best.cell));
-//!     }
-//!     for cell in cells {
-//!         game.apply(Move::Open(cell));
-//!     }
-//! }
-//! assert_eq!(game.status(), Status::Won);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+#![doc = include_str!("../examples/bot.rs")]
 //! ```
-//!
-//! [`Bot`] plays that way too, but much faster, by keeping its conclusions from move to move.
 
 mod analysis;
 mod bot;
@@ -41,18 +27,22 @@ mod count;
 mod endgame;
 mod estimate;
 mod field;
+mod first_click;
 mod guess;
 mod impossible;
 pub mod proof;
 mod skill;
 mod survey;
+mod tracker;
 
 pub use analysis::{Analysis, Certainty, analyse, analyse_metered};
 #[cfg(feature = "refit")]
 #[doc(hidden)]
 pub use bot::refit::refit;
-pub use bot::{Bot, Played, first_click};
+pub use bot::{Bot, Played};
 pub use budget::{Budget, Exhausted, Meter};
 pub use choice::{Appraisal, Choice, Reason, appraise, best_move, solve};
+pub use first_click::first_click;
 pub use impossible::Impossible;
 pub use skill::Skill;
+pub use tracker::Tracker;

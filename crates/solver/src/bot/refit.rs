@@ -10,12 +10,12 @@ use std::collections::HashMap;
 
 use surefoot_rules::{Layout, Level, Position, Rng, Seed, Seen, StartRule};
 
-use super::{Bot, first_click, open_safe};
-use crate::Reason;
+use super::{Bot, open_safe};
 use crate::field::{Field, Site, State};
 use crate::guess::Guess;
 use crate::guess::rivals::Slopes;
 use crate::guess::score::FITTED;
+use crate::{Reason, first_click};
 
 const TERMS: usize = FITTED.len() + 1;
 

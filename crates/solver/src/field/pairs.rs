@@ -27,6 +27,14 @@ impl Field {
         }
     }
 
+    /// Compares one clue with each that overlaps it, both ways round. The work is counted, and
+    /// is so little that it is always finished.
+    pub(crate) fn settle_pairs_at(&mut self, clue: Site, meter: &mut Meter) -> Result<(), Clash> {
+        let overlapping = self.clues_in_reach(clue);
+        _ = meter.spend(CLUE_WORK * u64::from(overlapping.size()));
+        overlapping.into_iter().try_for_each(|spot| self.compare(spot.site(self, clue)))
+    }
+
     /// If `clue` needs as many more mines than another as it has cells of its own, those are all
     /// mines, and the other's own cells are all safe.
     fn compare(&mut self, clue: Site) -> Result<(), Clash> {

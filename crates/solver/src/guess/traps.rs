@@ -110,7 +110,8 @@ impl Traps {
         }
     }
 
-    /// Credits the trap in `demands`, whose `own` cells come first, taking components as independent of each other.
+    /// Credits the trap in `demands`, whose `own` cells come first, taking components as
+    /// independent of each other.
     fn weigh(&mut self, view: &View, own: usize) {
         let (mut lost, mut parts) = (1.0, [usize::MAX; 8]);
         for (demand, part) in self.demands.iter().zip(&mut parts) {

@@ -14,8 +14,10 @@ use crate::{Certainty, Exhausted, Meter};
 
 /// What a step from one number costs. A pair costs more than any number and all its mines.
 const ONE: u32 = 1;
+/// A pair that players know as a pattern.
 const NAMED_PAIR: u32 = 10;
 const PAIR: u32 = 12;
+/// A step from more numbers, or from the total.
 const SEARCH: u32 = 50;
 
 #[derive(Debug, Clone, Copy)]

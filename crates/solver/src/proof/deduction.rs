@@ -130,12 +130,12 @@ impl Clue {
     }
 
     /// Its unknown neighbours that `other` does not touch.
-    pub fn apart_from(&self, other: &Self) -> Vec<Cell> {
+    pub(super) fn apart_from(&self, other: &Self) -> Vec<Cell> {
         self.unknown.iter().copied().filter(|cell| !other.unknown.contains(cell)).collect()
     }
 }
 
-/// A kind of reasoning.
+/// A kind of reasoning. A later release may add kinds, but no [`Conflict`] or [`Tally`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {

@@ -2,6 +2,9 @@
 //!
 //! Cells are decided one at a time. Partial layouts that leave the same needs to the numbers still
 //! in play are merged, so the cost follows the width of the frontier and not its length.
+//!
+//! This is the idea of [`count`](crate::count), put to a smaller question. A proof tries many small
+//! sets of numbers and needs no odds, so this keeps no graph and works on a scope, not a field.
 
 use super::chain::Chain;
 use crate::{Certainty, Exhausted, Meter};

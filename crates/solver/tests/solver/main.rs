@@ -7,3 +7,4 @@ mod choices;
 mod naive;
 mod odds;
 mod samples;
+mod tracker;
