@@ -30,6 +30,7 @@ impl Row {
     }
 }
 
+/// The rows of every strip, in the order that its [`Frame`] gives them.
 #[derive(Debug)]
 pub(crate) struct Board {
     frame: Frame,

@@ -1,10 +1,15 @@
 //! Chooses how to look for a board, and looks.
+//!
+//! Drawing ordinary layouts until one qualifies favours none, so it comes first. If the layouts are
+//! few, listing them all comes next: that is as fair, and can prove that none qualifies. If they are
+//! many and too few qualify, drawn layouts are repaired until one has the grade.
 
 use surefoot_rules::{Cell, Grade, Layout, Rng, Spec};
 
 use crate::effort::{Effort, Stop};
+use crate::grade::grade_within;
 use crate::logic::Logic;
-use crate::pool::{Census, Pool};
+use crate::pool::{Listing, Pool};
 use crate::repair::Repair;
 use crate::sealed::has_sealed_guess;
 use crate::{Dealt, Method, Request};
@@ -53,9 +58,9 @@ impl<'a, 'b> Dealer<'a, 'b> {
             return Ok(None);
         }
         let draws = CELLS_DRAWN / (cells as u64 + DRAW_OVERHEAD);
-        if let Some(census) = self.pool.census(draws) {
-            return match self.draw(census.size())? {
-                None => self.choose_among(census),
+        if let Some(listing) = self.pool.listing(draws) {
+            return match self.draw(listing.size())? {
+                None => self.choose_among(listing),
                 dealt => Ok(dealt),
             };
         }
@@ -88,10 +93,10 @@ impl<'a, 'b> Dealer<'a, 'b> {
     }
 
     /// Any one of the layouts that qualify, each as likely as the others.
-    fn choose_among(&mut self, mut census: Census) -> Result<Option<Dealt>, Stop> {
+    fn choose_among(&mut self, mut listing: Listing) -> Result<Option<Dealt>, Stop> {
         let (mut chosen, mut qualified) = (None, 0);
-        for _ in 0..census.size() {
-            census.lay_next(&mut self.logic.board);
+        for _ in 0..listing.size() {
+            listing.lay_next(&mut self.logic.board);
             if self.qualifies()? {
                 qualified += 1;
                 if self.rng.below(qualified) == 0 {
@@ -116,6 +121,7 @@ impl<'a, 'b> Dealer<'a, 'b> {
         self.check(self.logic.board.layout(), Method::Repaired)
     }
 
+    /// Whether logic clears the layout on the board, at the wanted grade.
     fn qualifies(&mut self) -> Result<bool, Stop> {
         self.charge_for_layout()?;
         if self.opens && has_sealed_guess(&self.logic.board) {
@@ -128,7 +134,7 @@ impl<'a, 'b> Dealer<'a, 'b> {
     /// The way out for every board: the finished layout is played again, with nothing kept from
     /// its making.
     fn check(&mut self, layout: Layout, method: Method) -> Result<Option<Dealt>, Stop> {
-        let grade = crate::grade_within(&layout, self.first, self.effort)?;
+        let grade = grade_within(&layout, self.first, self.effort)?;
         Ok(grade.filter(|_| self.accepts(grade)).map(|grade| Dealt { layout, grade, method }))
     }
 
@@ -137,6 +143,7 @@ impl<'a, 'b> Dealer<'a, 'b> {
         self.effort.spend(DRAW_OVERHEAD + (3 * self.pool.mean_mines() + 8 * words) as u64)
     }
 
+    /// The hardest reasoning that may be used.
     fn most(&self) -> Grade {
         self.grade.unwrap_or(Grade::Hard)
     }

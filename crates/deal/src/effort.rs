@@ -2,8 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use surefoot_rules::Grid;
+
 /// The work between two reports of progress.
 const REPORT_EVERY: u64 = 1_000_000;
+
+/// The work allowed for one request. Looking for fewer mines may take as much again.
+pub(crate) fn budget(grid: Grid) -> u64 {
+    250_000_000 + 3000 * grid.len() as u64
+}
 
 /// Why work ended early.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

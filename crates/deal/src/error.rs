@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Cell, Grade, Grid, Mines};
+use surefoot_rules::{Cell, Grid, Mines};
 
 use crate::Request;
 
@@ -14,7 +14,7 @@ pub enum DealError {
     #[error("the deal was cancelled")]
     Cancelled,
     /// The first cell is not on the board.
-    #[error("{}", surefoot_rules::Error::OffBoard { cell: *first, grid: *grid })]
+    #[error("the first cell, {first}, is off a board of {grid}")]
     OffBoard {
         /// The first cell.
         first: Cell,
@@ -57,7 +57,9 @@ struct Wanted<'a>(&'a Request);
 impl fmt::Display for Wanted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Request { spec, grade, .. } = self.0;
-        grade.iter().try_for_each(|grade: &Grade| write!(f, "{grade} "))?;
+        if let Some(grade) = grade {
+            write!(f, "{grade} ")?;
+        }
         write!(f, "{} board with ", spec.grid())?;
         match spec.mines() {
             Mines::Count(1) => write!(f, "1 mine"),

@@ -3,6 +3,10 @@
 //! Knowing more never takes a deduction away, so each kind of reasoning stops at the same place
 //! whatever the order of play. A harder kind is used only once the simpler ones have stopped, which
 //! makes the hardest one used a property of the layout and the first cell.
+//!
+//! The kinds are single numbers and pairs ([`patterns`]), any count of numbers ([`search`]), and the
+//! total of mines ([`total`]). Each has an agenda of words, and hands on those that it could not
+//! finish, so a step costs what changed and not the whole board.
 
 mod patterns;
 mod search;
@@ -15,6 +19,7 @@ use crate::agenda::Agenda;
 use crate::board::Board;
 use crate::effort::{Effort, Stop};
 
+/// The work of trying single numbers in a word, of trying pairs there, and of one flip in a search.
 const SINGLES_WORK: u64 = 12;
 const PAIR_WORK: u64 = 25;
 const FLIP_WORK: u64 = 60;
@@ -23,6 +28,7 @@ const FLIP_WORK: u64 = 60;
 const BRIEF: u64 = 100;
 const THOROUGH: u64 = 2000;
 
+/// A board in play, with the words that each kind of reasoning has yet to look at.
 #[derive(Debug)]
 pub(crate) struct Logic {
     pub(crate) board: Board,
@@ -110,6 +116,7 @@ impl Logic {
         }
     }
 
+    /// Decides all that single numbers can.
     fn singles(&mut self, effort: &mut Effort) -> Result<(), Stop> {
         while let Some(word) = self.board.changed.pop() {
             effort.spend(SINGLES_WORK)?;
@@ -121,6 +128,7 @@ impl Logic {
         Ok(())
     }
 
+    /// Applies one pair of numbers, and says whether any decided something.
     fn pair(&mut self, effort: &mut Effort) -> Result<bool, Stop> {
         while let Some(word) = self.for_pairs.pop() {
             effort.spend(PAIR_WORK)?;
@@ -135,6 +143,7 @@ impl Logic {
         Ok(false)
     }
 
+    /// Opens one cell that the search proves safe, and says whether there was one.
     fn search(&mut self, patience: u64, effort: &mut Effort) -> Result<bool, Stop> {
         while let Some(word) = self.for_search.pop() {
             let before = self.search.steps;

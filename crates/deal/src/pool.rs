@@ -55,25 +55,25 @@ impl Pool {
     }
 
     /// Every layout, if they are equally likely and there are at most `most`.
-    pub(crate) fn census(&self, most: u64) -> Option<Census> {
+    pub(crate) fn listing(&self, most: u64) -> Option<Listing> {
         let Mines::Count(count) = self.mines else { return None };
         let (cells, fewer) = (self.len() as u64, count.min(self.len() - count) as u64);
         let grow = |ways: u64, k| Some(ways * (cells - k) / (k + 1)).filter(|&ways| ways <= most);
         let size = (0..fewer).try_fold(1, grow)?;
-        Some(Census { spots: self.spots.clone(), chosen: (0..count).collect(), size })
+        Some(Listing { spots: self.spots.clone(), chosen: (0..count).collect(), size })
     }
 }
 
 /// Goes through all the ways to choose the mines.
 #[derive(Debug)]
-pub(crate) struct Census {
+pub(crate) struct Listing {
     spots: Vec<Spot>,
     /// Rising indices into `spots`.
     chosen: Vec<usize>,
     size: u64,
 }
 
-impl Census {
+impl Listing {
     /// How many layouts there are.
     pub(crate) fn size(&self) -> u64 {
         self.size

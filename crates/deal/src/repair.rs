@@ -26,6 +26,7 @@ const PROBES: usize = 16;
 const PATCH: usize = 4;
 const PATCH_CHANCE: f64 = 0.3;
 
+/// The work of one edit, and of looking through one word for a cell.
 const EDIT_WORK: u64 = 400;
 const SCAN_WORK: u64 = 3;
 
@@ -44,6 +45,7 @@ pub(crate) struct Repair<'a, 'b> {
     first: Cell,
     /// The mines that the board is short of; below zero, those that it has too many.
     owed: i32,
+    /// The passes that have changed something.
     passes: i32,
 }
 

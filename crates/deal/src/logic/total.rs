@@ -7,6 +7,9 @@ use crate::board::{Board, Row};
 use crate::effort::{Effort, Stop};
 use crate::frame::CORE;
 
+/// How many of this crate's units of work make one of the solver's.
+const SOLVER_UNIT: u64 = 4;
+
 /// Whether the full solver might find a safe cell where the search found only `rivals`.
 ///
 /// It cannot if the interior, the unknown cells that touch no number, can make up each rival's
@@ -28,7 +31,7 @@ pub(super) fn open_safe(board: &mut Board, effort: &mut Effort) -> Result<bool, 
     let cells = frame.grid().len() as u64;
     let mut meter = Budget::new(2_000_000 + 20 * cells).meter();
     let analysis = analyse_metered(&board.position(), &mut meter);
-    effort.spend(10 * cells + 4 * meter.spent())?;
+    effort.spend(10 * cells + SOLVER_UNIT * meter.spent())?;
     let Ok(analysis) = analysis else { return Ok(false) };
     Ok(analysis.safe().map(|cell| board.open(frame.spot(cell))).count() > 0)
 }

@@ -5,16 +5,16 @@ use std::ops::ControlFlow;
 use surefoot_deal::{DealError, Request, deal};
 use surefoot_rules::{Cell, Grade, Mines, Spec, StartRule};
 
-use crate::{request, run};
+use crate::{request, request_from, run, with_spec};
 
 /// No layout qualifies, but there are too many to list.
 fn hopeless() -> Request {
-    Request { grade: Some(Grade::Easy), ..request("2 40 21", 0) }
+    request("2 40 21", 0).with_grade(Some(Grade::Easy))
 }
 
 #[test]
 fn impossible_requests_say_so() {
-    let hard = |board| Request { grade: Some(Grade::Hard), ..request(board, 0) };
+    let hard = |board| request(board, 0).with_grade(Some(Grade::Hard));
     for (request, fewer_mines) in [
         (request("2 2 1", 0), Some(0)),
         (request("9 9 75", 0), Some(64)),
@@ -34,7 +34,7 @@ fn impossible_requests_say_so() {
 fn a_board_full_of_mines_has_no_first_cell() {
     let open = request("3 3 0", 0);
     let spec = Spec::new(open.spec.grid(), Mines::Count(9), StartRule::Any).unwrap();
-    assert!(matches!(run(&Request { spec, ..open }), Err(DealError::Impossible { .. })));
+    assert!(matches!(run(&with_spec(open, spec)), Err(DealError::Impossible { .. })));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_search_that_runs_out_reports_progress_and_offers_mines_that_work() {
     let fewer = error.fewer_mines().unwrap();
     let spec = Spec::new(request.spec.grid(), Mines::Count(fewer), StartRule::Opening).unwrap();
     assert!(fewer < 21);
-    assert_eq!(run(&Request { spec, ..request }).unwrap().layout.mines(), fewer);
+    assert_eq!(run(&with_spec(request, spec)).unwrap().layout.mines(), fewer);
 }
 
 #[test]
@@ -71,6 +71,6 @@ fn cancelling_stops_at_once() {
 
 #[test]
 fn a_first_cell_off_the_board_is_refused() {
-    let error = run(&Request { first: Cell::new(9, 0), ..request("9 9 10", 0) }).unwrap_err();
+    let error = run(&request_from(Cell::new(9, 0), "9 9 10", 0)).unwrap_err();
     assert!(matches!(error, DealError::OffBoard { .. }) && error.to_string().contains("row 10"));
 }

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use surefoot_deal::Request;
 use surefoot_rules::{Cell, Grade, Layout, Mines, Seed};
 
-use crate::{GRADES, reference, request, run};
+use crate::{GRADES, reference, request_from, run};
 
 /// Each layout that qualifies, with a weight in proportion to its chance in an ordinary deal.
-#[cfg(test)]
 fn qualifying(request: &Request) -> HashMap<Layout, f64> {
     let grid = request.spec.grid();
     let allowed: Vec<_> = grid.cells().filter(|cell| cell.distance(request.first) > 1).collect();
@@ -26,7 +25,6 @@ fn qualifying(request: &Request) -> HashMap<Layout, f64> {
 }
 
 /// Pearson's test at five standard deviations, with the rarest layout expected `each` times.
-#[cfg(test)]
 fn assert_fair(request: Request, each: f64) {
     let weights = qualifying(&request);
     assert!(weights.len() > 1, "{request:?}");
@@ -34,7 +32,10 @@ fn assert_fair(request: Request, each: f64) {
     let deals = (scale * weights.values().sum::<f64>()).round() as u64;
     let mut counts: HashMap<_, _> = weights.keys().map(|layout| (layout, 0.0)).collect();
     for seed in (0..deals).map(Seed::from_entropy) {
-        let layout = run(&Request { seed, ..request }).unwrap().layout;
+        let layout =
+            run(&Request::new(request.spec, seed, request.first).with_grade(request.grade))
+                .unwrap()
+                .layout;
         *counts.get_mut(&layout).expect("a dealt layout qualifies") += 1.0;
     }
     let miss =
@@ -49,7 +50,7 @@ fn assert_fair(request: Request, each: f64) {
 fn every_layout_of_a_grade_is_equally_likely() {
     for first in [Cell::new(0, 0), Cell::new(0, 2), Cell::new(1, 1)] {
         for grade in GRADES {
-            assert_fair(Request { first, grade, ..request("4 5 4", 0) }, 20.0);
+            assert_fair(request_from(first, "4 5 4", 0).with_grade(grade), 20.0);
         }
     }
 }
@@ -58,10 +59,10 @@ fn every_layout_of_a_grade_is_equally_likely() {
 #[test]
 fn rare_layouts_are_equally_likely() {
     let first = Cell::new(0, 3);
-    assert_fair(Request { first, grade: Some(Grade::Easy), ..request("1 8 1", 0) }, 2000.0);
+    assert_fair(request_from(first, "1 8 1", 0).with_grade(Some(Grade::Easy)), 2000.0);
 }
 
 #[test]
 fn mines_by_chance_keep_their_odds() {
-    assert_fair(Request { first: Cell::new(0, 0), ..request("3 4 35%", 0) }, 20.0);
+    assert_fair(request_from(Cell::new(0, 0), "3 4 35%", 0), 20.0);
 }

@@ -1,4 +1,5 @@
 //! Deals boards and judges them with a plain solver that shares no code with the dealer's.
+#![cfg(test)]
 
 mod dealing;
 mod failure;
@@ -16,7 +17,6 @@ const GRADES: [Option<Grade>; 4] =
     [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard)];
 
 /// The spec written as "ROWS COLS MINES".
-#[cfg(test)]
 fn spec(text: &str) -> Spec {
     let words: Vec<_> = text.split(' ').collect();
     let grid = Grid::parse(words[0], words[1]).unwrap();
@@ -25,8 +25,16 @@ fn spec(text: &str) -> Spec {
 
 /// Any grade of "ROWS COLS MINES", from the centre.
 fn request(text: &str, seed: u64) -> Request {
-    let spec = spec(text);
-    Request { spec, seed: Seed::from_entropy(seed), first: spec.grid().centre(), grade: None }
+    request_from(spec(text).grid().centre(), text, seed)
+}
+
+fn request_from(first: Cell, text: &str, seed: u64) -> Request {
+    Request::new(spec(text), Seed::from_entropy(seed), first)
+}
+
+fn with_spec(mut request: Request, spec: Spec) -> Request {
+    request.spec = spec;
+    request
 }
 
 /// A corner, a cell on an edge, and the middle.

@@ -89,7 +89,6 @@ impl Player<'_> {
         proved
     }
 
-    #[cfg(test)]
     fn by_everything(&self) -> Vec<(Cell, bool)> {
         let analysis = analyse(&self.seen, &Budget::default()).unwrap();
         let safe: Vec<_> = analysis.safe().map(|cell| (cell, false)).collect();
