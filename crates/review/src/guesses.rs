@@ -1,11 +1,12 @@
 //! Finds the moves that were not certain.
 //!
-//! A cell that is proved safe stays so while more cells open, so one analysis answers for every
-//! move up to the first that it did not prove.
+//! An analysis costs the whole board, so one for each move would make a review quadratic. Nearly
+//! every move follows from one or two numbers, which a [`Tracker`] sees at once. And a cell that is
+//! proved safe stays so while more cells open, so one analysis answers for many of the others.
 
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Cell, Game, StartRule};
-use surefoot_solver::{Analysis, Budget, Certainty, Meter, analyse_metered};
+use surefoot_rules::{Cell, Game, Position, Seen, StartRule};
+use surefoot_solver::{Analysis, Budget, Certainty, Meter, Tracker, analyse_metered};
 
 use crate::verdict::riskiest;
 
@@ -27,35 +28,44 @@ pub(crate) struct Guesses {
     pub(crate) complete: bool,
     start: StartRule,
     meter: Meter,
+    tracker: Option<Tracker>,
     latest: Option<Analysis>,
 }
 
 impl Guesses {
     pub(crate) fn new(start: StartRule, budget: &Budget) -> Self {
-        Self { found: Vec::new(), complete: true, start, meter: budget.meter(), latest: None }
+        let meter = budget.meter();
+        Self { found: Vec::new(), complete: true, start, meter, tracker: None, latest: None }
     }
 
     /// Drops what was proved, once an undo has covered some of the evidence.
     pub(crate) fn forget(&mut self) {
-        self.latest = None;
+        (self.tracker, self.latest) = (None, None);
+    }
+
+    /// Takes in the numbers that the last move in `game` opened.
+    pub(crate) fn follow(&mut self, game: &Game) {
+        let Some(tracker) = &mut self.tracker else { return };
+        for cell in game.last_changes() {
+            if let Seen::Open(number) = game.seen(cell) {
+                tracker.open(cell, number);
+            }
+        }
     }
 
     /// Looks at the `event` that is about to open `cells` in `game`.
     pub(crate) fn consider(&mut self, game: &Game, event: usize, cells: &[Cell]) {
-        let is_safe = |analysis: &Analysis, cell| analysis.certainty(cell) == Some(Certainty::Safe);
         let protected = game.open_cells() == 0 && self.start != StartRule::Any;
-        let proved = |&cell: &Cell| self.latest.as_ref().is_some_and(|it| is_safe(it, cell));
-        if protected || cells.iter().all(proved) {
+        if protected || cells.iter().all(|&cell| self.is_proved_safe(game, cell)) {
             return;
         }
-        let affordable = self.meter.spend(game.grid().len() as u64).is_ok();
-        let position = affordable.then(|| game.position()).flatten();
+        let position = self.position(game);
         let Some(analysis) = position.and_then(|it| analyse_metered(&it, &mut self.meter).ok())
         else {
             self.complete = false;
             return;
         };
-        let unproved = cells.iter().copied().filter(|&cell| !is_safe(&analysis, cell));
+        let unproved = cells.iter().copied().filter(|&cell| !is_safe(analysis.certainty(cell)));
         match riskiest(&analysis, unproved).filter(|&cell| analysis.certainty(cell).is_none()) {
             Some(cell) if analysis.is_exact() => {
                 self.found.push(Guess { event, cell, mine_chance: analysis.probability(cell) });
@@ -65,4 +75,25 @@ impl Guesses {
         }
         self.latest = Some(analysis);
     }
+
+    /// Whether `cell` is known to be safe without a new analysis.
+    fn is_proved_safe(&mut self, game: &Game, cell: Cell) -> bool {
+        if self.latest.as_ref().is_some_and(|analysis| is_safe(analysis.certainty(cell))) {
+            return true;
+        }
+        if self.tracker.is_none() {
+            self.tracker = self.position(game).as_ref().map(Tracker::new);
+        }
+        self.tracker.as_mut().is_some_and(|it| is_safe(it.certainty(cell, &mut self.meter)))
+    }
+
+    /// What the player sees, while the budget can pay for reading it.
+    fn position(&mut self, game: &Game) -> Option<Position> {
+        self.meter.spend(game.grid().len() as u64).ok()?;
+        game.position()
+    }
+}
+
+fn is_safe(certainty: Option<Certainty>) -> bool {
+    certainty == Some(Certainty::Safe)
 }

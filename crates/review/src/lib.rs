@@ -1,5 +1,8 @@
 //! The figures and the verdict of a Minesweeper game.
 //!
+//! [`Figures`] measures a replay as the community does, and [`review()`] also finds its guesses and
+//! judges the move that lost it, from what the player could see at the time.
+//!
 //! ```
 //! use surefoot_review::{Verdict, review};
 //! use surefoot_rules::{Action, Cell, Event, Move, Replay, Rules, StartRule};

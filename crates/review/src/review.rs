@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Action, Cell, Cover, Error, Game, Move, Replay, StartRule, Status};
+use surefoot_rules::{Action, Cell, Error, Game, Move, Outcome, Replay, StartRule, Status};
 use surefoot_solver::Budget;
 
 use crate::guesses::Guesses;
@@ -32,6 +32,9 @@ pub struct Review {
 
 /// Measures and judges a game. `start` says whether its first click was a guess.
 ///
+/// The budget is for each part: finding the guesses, judging the loss, and judging the losses that
+/// were undone.
+///
 /// # Errors
 /// If the replay cannot be played.
 pub fn review(replay: &Replay, start: StartRule, budget: &Budget) -> Result<Review, Error> {
@@ -48,7 +51,9 @@ pub fn review(replay: &Replay, start: StartRule, budget: &Budget) -> Result<Revi
         if event.action == Action::Undo {
             guesses.forget();
         }
-        event.action.apply(&mut game);
+        if let Outcome::Opened(_) = event.action.apply(&mut game) {
+            guesses.follow(&game);
+        }
     }
 
     let judge_event = |index: usize, budget: &Budget| {
@@ -59,7 +64,7 @@ pub fn review(replay: &Replay, start: StartRule, budget: &Budget) -> Result<Revi
     };
     let fatal = losses.pop_if(|_| end.status() == Status::Lost);
     let mistake = fatal.and_then(|index| judge_event(index, budget));
-    let share = Budget::new(budget.work() / UNDONE_JUDGED as u64);
+    let share = budget.clone().with_work(budget.work() / UNDONE_JUDGED as u64);
     let undone = losses.iter().take(UNDONE_JUDGED).take_while(|_| !budget.is_cancelled());
     Ok(Review {
         figures: Figures::of_played(replay, &end),
@@ -83,7 +88,7 @@ fn is_mine(game: &Game, cell: Cell) -> bool {
 /// The cells that `action` would open, before any flood.
 fn targets(game: &Game, action: Action) -> Vec<Cell> {
     let grid = game.grid();
-    let opens = |cell: &Cell| grid.contains(*cell) && Cover::can_open(game.cover(*cell));
+    let opens = |cell: &Cell| grid.contains(*cell) && game.cover(*cell).can_open();
     match action {
         _ if game.status().is_over() => Vec::new(),
         Action::Move(Move::Open(cell)) if opens(&cell) => vec![cell],

@@ -85,7 +85,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The cell whose proof shows the mistake: the certain mine, or the safe cell that was passed by.
+    /// The cell whose proof shows the mistake: the certain mine, or a safe cell passed by.
     pub fn provable(&self) -> Option<Cell> {
         match self.verdict {
             Verdict::Blunder => Some(self.cell),

@@ -8,13 +8,16 @@
 //! value, so the whole game takes time linear in the board. Cells are stored column by column,
 //! which makes the tie-break "lowest index", inside a border that spares every edge test.
 
+mod index_set;
+
 use std::ops::Range;
 
 use surefoot_rules::Layout;
 
+use self::index_set::IndexSet;
+
 /// The premiums worth a chord: at most eight neighbours solved, for one click.
 const PAYING: usize = 8;
-const WORD: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -31,7 +34,7 @@ pub(crate) fn zini(layout: &Layout) -> usize {
     let mut board = Board::new(layout);
     let (mut clicks, mut next) = (0, 0);
     loop {
-        if let Some(cell) = board.paying.iter_mut().rev().find_map(IndexSet::first) {
+        if let Some(cell) = board.paying.iter().rev().find_map(IndexSet::first) {
             clicks += board.chord(cell);
             continue;
         }
@@ -50,6 +53,7 @@ struct Board {
     /// Whether a safe cell is open, or a mine flagged.
     done: Vec<bool>,
     premiums: Vec<i8>,
+    /// The numbers whose premium is 0, 1 and so on.
     paying: [IndexSet; PAYING],
     /// For a zero its opening, and for a shore cell the last opening that listed it, from 1.
     labels: Vec<u32>,
@@ -130,6 +134,7 @@ impl Board {
         self.openings.push(from..next);
     }
 
+    /// Changes a number's premium, and files it under the new one.
     fn adjust(&mut self, cell: usize, change: i8) {
         if !matches!(self.kinds[cell], Kind::Shore | Kind::Isolated) {
             return;
@@ -143,6 +148,7 @@ impl Board {
         }
     }
 
+    /// Opens a safe cell, and updates the premiums that counted on it.
     fn open(&mut self, cell: usize) {
         if std::mem::replace(&mut self.done[cell], true) {
             return;
@@ -175,44 +181,5 @@ impl Board {
             }
         }
         clicks
-    }
-}
-
-/// A set of indices that finds its lowest quickly.
-struct IndexSet {
-    words: Vec<u64>,
-    /// A bit for each word that is not empty.
-    occupied: Vec<u64>,
-    /// Every word of `occupied` before this one is empty.
-    floor: usize,
-}
-
-impl IndexSet {
-    fn new(len: usize) -> Self {
-        let words = len.div_ceil(WORD);
-        Self { words: vec![0; words], occupied: vec![0; words.div_ceil(WORD)], floor: 0 }
-    }
-
-    fn insert(&mut self, index: usize) {
-        let word = index / WORD;
-        self.words[word] |= 1 << (index % WORD);
-        self.occupied[word / WORD] |= 1 << (word % WORD);
-        self.floor = self.floor.min(word / WORD);
-    }
-
-    fn remove(&mut self, index: usize) {
-        let word = index / WORD;
-        self.words[word] &= !(1 << (index % WORD));
-        if self.words[word] == 0 {
-            self.occupied[word / WORD] &= !(1 << (word % WORD));
-        }
-    }
-
-    fn first(&mut self) -> Option<usize> {
-        while *self.occupied.get(self.floor)? == 0 {
-            self.floor += 1;
-        }
-        let word = self.floor * WORD + self.occupied[self.floor].trailing_zeros() as usize;
-        Some(word * WORD + self.words[word].trailing_zeros() as usize)
     }
 }

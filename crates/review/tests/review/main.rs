@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod figures;
+mod guesses;
 mod verdicts;
 
 use surefoot_rules::{Action, Cell, Cover, Event, Move, Replay, Rules, Start};
