@@ -3,8 +3,10 @@
 mod access;
 mod cells;
 mod ending;
+mod rulers;
 mod scrollbars;
 mod view;
+mod zoom;
 
 use eframe::egui::{
     Align2, EventFilter, FocusDirection, Id, Key, Rect, Sense, Ui, UiBuilder, vec2,
@@ -12,7 +14,9 @@ use eframe::egui::{
 use surefoot_play::Scene;
 use surefoot_play::look::{Art, Ink};
 
+pub(crate) use self::rulers::ruler_width;
 pub(crate) use self::view::{View, snap};
+pub(crate) use self::zoom::Zoom;
 use crate::pen::{Pen, put};
 use crate::style;
 
@@ -23,6 +27,7 @@ pub(crate) fn id() -> Id {
 
 pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, view: &mut View, scene: &Scene, has_keys: bool) {
     scrollbars::show(ui, pen, view);
+    rulers::show(ui, pen, view, scene);
     let tray = view.tray();
     ui.painter().rect_filled(tray.expand(4.0), 9, pen.ink(Ink::Board));
     let builder = UiBuilder::new().scope_id(id()).max_rect(tray);

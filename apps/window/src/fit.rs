@@ -1,15 +1,21 @@
 //! The window's proportions, and keeping it the size of its board.
 
-use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportCommand, vec2};
+use eframe::egui::{Context, Event, Key, Pos2, Rect, Vec2, ViewportCommand, vec2};
 use surefoot_rules::Grid;
 
+use crate::board;
+
 /// The least size at which menus, pages and messages read well.
-pub(crate) const SMALLEST: Vec2 = vec2(420.0, 432.0);
-/// The space around the board.
+pub(crate) const SMALLEST: Vec2 = vec2(440.0, 432.0);
+/// The space at the sides of the footer and the banner.
 pub(crate) const MARGIN: f32 = 16.0;
 
 const MENU_BAR: f32 = 32.0;
-const HEADER: f32 = 56.0;
+const HEADER: f32 = 52.0;
+/// The space above the board, for the numbers of its columns.
+const ABOVE: f32 = 18.0;
+/// The space below the board.
+const BELOW: f32 = 8.0;
 /// The width from which the footer has its figures and its buttons in one row.
 pub(crate) const WIDE: f32 = 900.0;
 /// The most that a window takes before the size of its screen is known.
@@ -28,39 +34,66 @@ pub(crate) struct Regions {
 
 impl Regions {
     /// Shares out `window`. With height to spare, the header and the footer stay by the board.
-    pub(crate) fn of(window: Rect, board: Vec2) -> Self {
+    pub(crate) fn of(window: Rect, grid: Grid, cell: f32) -> Self {
         let (menu_bar, rest) = window.split_top_bottom_at_y(window.top() + MENU_BAR);
         let foot = footer_height(window.width());
-        let spare = (rest.height() - HEADER - MARGIN - board.y - foot).max(0.0);
+        let spare = (rest.height() - HEADER - framed(grid, cell).y - foot).max(0.0);
         let rest = rest.shrink2(vec2(0.0, (spare / 2.0).floor()));
         let (header, rest) = rest.split_top_bottom_at_y(rest.top() + HEADER);
         let (board, footer) = rest.split_top_bottom_at_y((rest.bottom() - foot).max(rest.top()));
         let inside = |rect: Rect, by: Vec2| rect.shrink2(by.min(rect.size() / 2.0));
-        Self {
-            menu_bar,
-            header,
-            board: inside(board, vec2(MARGIN, MARGIN / 2.0)),
-            footer: inside(footer, vec2(MARGIN, 0.0)),
-        }
+        let board =
+            inside(board, framed(grid, 0.0) / 2.0).translate(vec2(0.0, ABOVE - BELOW) / 2.0);
+        Self { menu_bar, header, board, footer: inside(footer, vec2(MARGIN, 0.0)) }
+    }
+
+    /// The largest cell, of whole pixels at this `scale`, at which `window` shows all of `grid`.
+    pub(crate) fn largest_cell(window: Rect, grid: Grid, scale: f32) -> f32 {
+        let room = Self::of(window, grid, f32::INFINITY).board.size();
+        ((room / sides(grid)).min_elem() * scale + 0.01).floor() / scale
     }
 }
 
 fn footer_height(width: f32) -> f32 {
-    if width >= WIDE { 96.0 } else { 148.0 }
+    if width >= WIDE { 96.0 } else { 152.0 }
 }
 
-/// The size of a board with cells of `cell` points.
-pub(crate) fn board_size(grid: Grid, cell: f32) -> Vec2 {
-    vec2(grid.cols() as f32, grid.rows() as f32) * cell
+fn sides(grid: Grid) -> Vec2 {
+    vec2(grid.cols() as f32, grid.rows() as f32)
 }
 
-/// The size of window that just holds `board` under a banner of this height, as far as the
-/// screen allows.
-pub(crate) fn window_size(board: Vec2, banner: f32, screen: Option<Vec2>) -> Vec2 {
-    let limit = screen.map_or(FIRST_LIMIT, |screen| screen - DESKTOP);
-    let width = (board.x + 2.0 * MARGIN).min(limit.x).max(SMALLEST.x);
-    let height = MENU_BAR + HEADER + board.y + MARGIN + footer_height(width) + banner;
+/// The size of a board with cells of `cell` points, and of the space for its rulers and scroll bars.
+fn framed(grid: Grid, cell: f32) -> Vec2 {
+    let beside = 12.0 + board::ruler_width(grid.rows());
+    sides(grid) * cell + vec2(2.0 * beside, ABOVE + BELOW)
+}
+
+/// The size of window that just holds a board and a banner of this height, as far as the screen
+/// allows.
+pub(crate) fn window_size(grid: Grid, cell: f32, banner: f32, screen: Option<Vec2>) -> Vec2 {
+    let (board, limit) =
+        (framed(grid, cell), screen.map_or(FIRST_LIMIT, |screen| screen - DESKTOP));
+    let width = board.x.min(limit.x).max(SMALLEST.x);
+    let height = MENU_BAR + HEADER + board.y + footer_height(width) + banner;
     vec2(width, height.min(limit.y).max(SMALLEST.y)).ceil()
+}
+
+/// Whether the window is maximised or full screen.
+pub(crate) fn fills_screen(ctx: &Context) -> bool {
+    ctx.input(|input| {
+        [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true))
+    })
+}
+
+/// F11 goes to and from full screen.
+pub(crate) fn take_full_screen_key(ctx: &Context) {
+    let is_key = |event: &Event| {
+        matches!(event, Event::Key { key: Key::F11, pressed: true, repeat: false, .. })
+    };
+    if ctx.input(|input| input.events.iter().any(is_key)) {
+        let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+    }
 }
 
 /// Resizes the window when its board changes size, and otherwise leaves it to the player.
@@ -78,16 +111,16 @@ impl Fitter {
         self.held_until = ctx.time() + 0.35;
     }
 
-    pub(crate) fn fit(&mut self, ctx: &Context, board: Vec2, banner: f32) {
+    pub(crate) fn fit(&mut self, ctx: &Context, grid: Grid, cell: f32, banner: f32) {
         if ctx.time() < self.held_until {
             return ctx.request_repaint_after_secs((self.held_until - ctx.time()) as f32);
         }
-        let viewport = ctx.input(|input| input.viewport().clone());
-        if viewport.maximized == Some(true) || viewport.fullscreen == Some(true) {
+        if fills_screen(ctx) {
             return;
         }
+        let viewport = ctx.input(|input| input.viewport().clone());
         let screen = viewport.monitor_size.filter(|screen| screen.min_elem() > DESKTOP.max_elem());
-        let size = window_size(board, banner, screen);
+        let size = window_size(grid, cell, banner, screen);
         if self.asked.replace(size * ctx.zoom_factor()) == self.asked {
             return;
         }

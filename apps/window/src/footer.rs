@@ -1,12 +1,12 @@
 //! Under the board: the message, a finished game's figures, the scrubber, and what to do next.
 
-use eframe::egui::accesskit::{Action, ActionData};
+mod bars;
+
 use eframe::egui::{
-    Align, Align2, EventFilter, Id, Key, Layout, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui,
-    UiBuilder, WidgetInfo, lerp, pos2, vec2,
+    Align, Align2, Id, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 use surefoot_play::look::Ink;
-use surefoot_play::{Button, Command, Scene, Timeline};
+use surefoot_play::{Button, Scene};
 
 use crate::controls::{self, Weight};
 use crate::pen::{Pen, put};
@@ -22,7 +22,7 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
     let size = vec2(room.width().min(1080.0), (room.height() - 14.0).max(0.0));
     let mut words = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 4.0), size);
     let mut offers = cut_bottom(&mut words, controls::HEIGHT);
-    words.max.y -= 3.0;
+    words.max.y -= if wide { 3.0 } else { 7.0 };
     let has_bar = scene.timeline.is_some() || scene.progress.is_some();
     let bar =
         has_bar.then(|| if wide { cut_left(&mut offers) } else { cut_bottom(&mut words, BAR) });
@@ -37,8 +37,8 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
         figures(ui, pen, strip, &scene.figures);
     }
     match (bar, &scene.timeline, scene.progress) {
-        (Some(bar), Some(timeline), _) => scrubber(ui, pen, bar, timeline),
-        (Some(bar), None, Some(done)) => progress(ui, pen, bar, done),
+        (Some(bar), Some(timeline), _) => bars::scrubber(ui, pen, bar, timeline),
+        (Some(bar), None, Some(done)) => bars::progress(ui, pen, bar, done),
         _ => {}
     }
     buttons(ui, pen, offers, &scene.offers);
@@ -114,65 +114,5 @@ fn buttons(ui: &mut Ui, pen: &mut Pen, room: Rect, offers: &[Button]) {
     for offer in offers {
         // The focus must not pass from one offer to whichever takes its place.
         ui.push_id(&offer.label, |ui| controls::pill(ui, pen, offer, Weight::Plain, keys));
-    }
-}
-
-/// Paints a rail across `room`, filled up to `done`, and returns where it lies.
-fn rail(ui: &Ui, pen: &Pen, room: Rect, done: f32) -> Rect {
-    let rail = Rect::from_center_size(room.center(), vec2(room.width() - 20.0, 6.0));
-    ui.painter().rect_filled(rail, 3, pen.ink(Ink::Line));
-    ui.painter().rect_filled(rail.with_max_x(lerp(rail.x_range(), done)), 3, pen.ink(Ink::Accent));
-    rail
-}
-
-fn progress(ui: &Ui, pen: &Pen, room: Rect, done: f32) {
-    let bar = ui.interact(rail(ui, pen, room, done), Id::unique("progress"), Sense::hover());
-    let value = Some(f64::from(done * 100.0).round());
-    let info = WidgetInfo::labeled(Role::ProgressIndicator, true, "Progress");
-    bar.widget_info(|| WidgetInfo { value, ..info.clone() });
-}
-
-fn scrubber(ui: &Ui, pen: &mut Pen, room: Rect, timeline: &Timeline) {
-    let share = |step: usize| step as f32 / timeline.steps.max(1) as f32;
-    let rail = rail(ui, pen, room, share(timeline.step));
-    let place = |step| pos2(lerp(rail.x_range(), share(step)), rail.center().y);
-    for &guess in &timeline.guesses {
-        let corners = [vec2(0.0, 7.0), vec2(-5.0, 0.0), vec2(0.0, -7.0), vec2(5.0, 0.0)];
-        let diamond = corners.map(|corner| place(guess) + corner).to_vec();
-        let rim = Stroke::new(1.0, pen.ink(Ink::Paper));
-        ui.painter().add(Shape::convex_polygon(diamond, pen.ink(Ink::Guess), rim));
-    }
-    let slider = ui.interact(room, Id::unique("scrubber"), Sense::click_and_drag());
-    let rim = Stroke::new(if slider.has_focus() { 4.0 } else { 2.0 }, pen.ink(Ink::Accent));
-    ui.painter().circle(place(timeline.step), 7.0, pen.ink(Ink::Card), rim);
-    slider.widget_info(|| WidgetInfo::slider(true, timeline.step as f64, "Step"));
-    ui.ctx().accesskit_node_builder(slider.id, |node| {
-        node.set_min_numeric_value(0.0);
-        node.set_max_numeric_value(timeline.steps as f64);
-        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
-            node.add_action(action);
-        }
-    });
-
-    let focused = slider.has_focus();
-    let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
-    ui.memory_mut(|memory| memory.set_focus_lock_filter(slider.id, arrows));
-    let mut step = ui.input(|input| {
-        let count = |key, action| {
-            let keys = if focused { input.num_presses(key) } else { 0 };
-            keys + input.num_accesskit_action_requests(slider.id, action)
-        };
-        let set = input.accesskit_action_requests(slider.id, Action::SetValue).last();
-        match set.and_then(|request| request.data.as_ref()) {
-            Some(&ActionData::NumericValue(step)) => step as usize,
-            _ => (timeline.step + count(Key::ArrowRight, Action::Increment))
-                .saturating_sub(count(Key::ArrowLeft, Action::Decrement)),
-        }
-    });
-    if let Some(pointer) = slider.interact_pointer_pos() {
-        step = ((pointer.x - rail.left()) / rail.width() * timeline.steps as f32).round() as usize;
-    }
-    if step.min(timeline.steps) != timeline.step {
-        pen.ask(Command::Seek(step.min(timeline.steps)));
     }
 }

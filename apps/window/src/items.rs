@@ -1,17 +1,17 @@
 //! Draws the items of any page or menu.
 
 mod chart;
+pub(crate) mod entry;
 mod qr;
 mod table;
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Align2, Context, FocusDirection, Frame, Id, Key, Label, Layout, Margin, Role, Sense,
-    Stroke, TextEdit, TextStyle, Ui, UiBuilder, vec2,
+    Align2, FocusDirection, Frame, Key, Label, Margin, Role, Stroke, TextStyle, Ui, UiBuilder, vec2,
 };
 use surefoot_play::look::Ink;
-use surefoot_play::{Button, Entry, Field, Input, Item};
+use surefoot_play::{Button, Item};
 
 use crate::controls::{self, HEIGHT, INSET, Weight};
 use crate::pen::{Pen, put};
@@ -22,10 +22,6 @@ use crate::style;
 pub(crate) enum Holder {
     Page,
     Menu,
-}
-
-pub(crate) fn entry_id(field: Field) -> Id {
-    Id::unique(("entry", field))
 }
 
 #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
@@ -53,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
             Item::Error(text) => inset(ui, |ui| error(ui, pen, text)),
             Item::Actions(buttons) => inset(ui, |ui| actions(ui, pen, buttons)),
             Item::Choice(label, options) => inset(ui, |ui| choice(ui, pen, label, options)),
-            Item::Entry(line) => inset(ui, |ui| entry(ui, pen, line)),
+            Item::Entry(line) => inset(ui, |ui| entry::show(ui, pen, line)),
             Item::Chart(chart) => inset(ui, |ui| chart::show(ui, pen, chart)),
             Item::Code(text) => inset(ui, |ui| code(ui, pen, text)),
             Item::Qr(code) => inset(ui, |ui| qr::show(ui, pen, code)),
@@ -135,44 +131,6 @@ fn choice(ui: &mut Ui, pen: &mut Pen, label: &str, options: &[Button]) {
             options.iter().for_each(|option| controls::chip(ui, pen, option));
         });
     });
-}
-
-fn entry(ui: &mut Ui, pen: &mut Pen, entry: &Entry) {
-    let beside = entry.label.len() <= 15;
-    let layout = if beside { Layout::left_to_right(Align::Center) } else { *ui.layout() };
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), layout, |ui| {
-        let label = pen.line(ui, entry.label, style::plain(style::TEXT), Ink::Text);
-        let (room, _) = ui.allocate_exact_size(label.size().max(vec2(112.0, 0.0)), Sense::hover());
-        put(ui, label, Align2::LEFT_CENTER, room.left_center());
-
-        let mut value = entry.value.clone();
-        let line = TextEdit::singleline(&mut value).id(entry_id(entry.field)).return_key(None);
-        let line = ui.add(line.margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY));
-        if line.gained_focus() {
-            line.scroll_to_me(None);
-            if !line.contains_pointer() || !ui.input(|input| input.pointer.any_down()) {
-                select_all(ui, entry);
-            }
-        }
-        if value != entry.value {
-            pen.inputs.push(Input::Text(entry.field, value));
-        }
-        if let Some(submit) = entry.submit
-            && line.has_focus()
-            && ui.input(|input| input.key_pressed(Key::Enter))
-        {
-            pen.ask(submit);
-        }
-        line.accessible_name(entry.label);
-    });
-}
-
-/// Lets what is typed next replace the whole line, as when tabbing through any form.
-pub(crate) fn select_all(ctx: &Context, entry: &Entry) {
-    let mut state = TextEdit::load_state(ctx, entry_id(entry.field)).unwrap_or_default();
-    let end = CCursor::new(entry.value.chars().count());
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::default(), end)));
-    state.store(ctx, entry_id(entry.field));
 }
 
 fn code(ui: &mut Ui, pen: &Pen, text: &str) {

@@ -14,6 +14,7 @@ mod items;
 mod keyboard;
 mod menu_bar;
 mod native;
+mod notices;
 mod page;
 mod pen;
 mod pointer;
@@ -23,6 +24,9 @@ mod style;
 mod system_theme;
 mod window;
 
-pub use files::{Picked, Picker};
-pub use native::{Error, run};
-pub use window::Window;
+#[doc(hidden)]
+pub use {
+    files::{Picked, Picker},
+    native::run,
+    window::Window,
+};

@@ -4,15 +4,13 @@ use eframe::egui::{
     Align2, Area, Color32, Event, FocusDirection, Frame, Id, Key, Modal, Order, PointerButton,
     Pos2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
 };
-use surefoot_play::Menu;
 use surefoot_play::look::Ink;
+use surefoot_play::{Item, Menu};
 
 use crate::controls;
 use crate::items::{self, Holder};
 use crate::pen::{Pen, put};
 use crate::style;
-
-const WIDTH: f32 = 300.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct MenuBar {
@@ -86,8 +84,8 @@ impl MenuBar {
     }
 
     fn drop_down(&mut self, ui: &Ui, pen: &mut Pen, menu: &Menu, title: Rect) -> Rect {
-        let window = ui.ctx().content_rect();
-        let left = title.left().min(window.right() - WIDTH - 20.0).max(0.0);
+        let (window, width) = (ui.ctx().content_rect(), width(menu));
+        let left = title.left().min(window.right() - width - 20.0).max(0.0);
         let id = Id::unique(("menu", menu.title));
         let area = Area::new(id).order(Order::Foreground).fade_in(false).constrain(false);
         let modal = Modal::new(id)
@@ -96,7 +94,7 @@ impl MenuBar {
             .backdrop_color(Color32::TRANSPARENT);
         let asked = pen.inputs.len();
         let shown = modal.show(ui.ctx(), |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(width);
             ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
                 node.set_role(Role::Menu);
                 node.set_label(menu.title);
@@ -123,4 +121,13 @@ impl MenuBar {
         }
         shown.inner
     }
+}
+
+/// A menu of bare names is narrow, so that it hangs under its title even in a small window.
+fn width(menu: &Menu) -> f32 {
+    let is_bare = |item: &Item| match item {
+        Item::Button(button) | Item::Toggle(button) => button.detail.is_empty(),
+        other => matches!(other, Item::Heading(_)),
+    };
+    if menu.items.iter().all(is_bare) { 190.0 } else { 300.0 }
 }

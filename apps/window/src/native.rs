@@ -10,35 +10,26 @@ use surefoot_host::Driver;
 use surefoot_play::look::{Art, Palette};
 use surefoot_play::{Launch, Platform};
 
-use crate::{Window, files, fit, sprites};
+use crate::{Window, files, fit, notices, sprites};
 
-/// Why there is no window.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// No display server answers.
-    #[error("there is no display to open a window on; run `surefoot` to play in the terminal")]
-    NoDisplay,
-    /// The display cannot draw one.
-    #[error("the window needs OpenGL, which failed ({0}); run `surefoot` to play in the terminal")]
-    Graphics(String),
-}
+const NO_DISPLAY: &str = "there is no display to open a window on";
 
 /// Plays in a window until it is closed.
 ///
 /// # Errors
 /// If no window can be opened.
-pub fn run(launch: Launch) -> Result<(), Error> {
+pub fn run(launch: Launch) -> anyhow::Result<()> {
     if !display_is_named() {
-        return Err(Error::NoDisplay);
+        return Err(no_window(NO_DISPLAY));
     }
     // The game starts first, so that the window opens at the size of its board.
     let context = Arc::new(OnceLock::<Context>::new());
     let woken = Arc::clone(&context);
     let wake = move || woken.get().map_or((), Context::request_repaint);
-    let window = Window::new(Driver::start(Platform::Window, launch, wake), files::system_dialog);
+    let mut window =
+        Window::new(Driver::start(Platform::Window, launch, wake), files::system_dialog);
     let viewport = ViewportBuilder::default()
-        .with_title(window.title())
+        .with_title(notices::title(&window.driver().scene()))
         .with_app_id("surefoot")
         .with_icon(icon())
         .with_inner_size(window.natural_size())
@@ -53,9 +44,17 @@ pub fn run(launch: Launch) -> Result<(), Error> {
         Ok(Box::new(window))
     });
     eframe::run_native("Surefoot", options, start).map_err(|error| match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Error::NoDisplay,
-        other => Error::Graphics(other.to_string().lines().next().unwrap_or_default().to_owned()),
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => no_window(NO_DISPLAY),
+        other => {
+            let text = other.to_string();
+            let cause = text.lines().next().unwrap_or_default();
+            no_window(&format!("the window needs OpenGL, which failed ({cause})"))
+        }
     })
+}
+
+fn no_window(why: &str) -> anyhow::Error {
+    anyhow::anyhow!("{why}; run `surefoot` to play in the terminal")
 }
 
 fn display_is_named() -> bool {

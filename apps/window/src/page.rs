@@ -18,16 +18,14 @@ pub(crate) const CHROME: f32 = 108.0;
 #[derive(Debug, Default)]
 pub(crate) struct Pages {
     shown: Option<Page>,
-    /// How many times a page has opened. Each opening starts at the top.
-    openings: u64,
-    /// Whether the page that opened has yet to place the focus.
+    /// Whether the page that opened has yet to start at its top and place the focus.
     fresh: bool,
 }
 
 impl Pages {
     pub(crate) fn show(&mut self, ctx: &Context, pen: &mut Pen, panel: Option<&Panel>) {
         if std::mem::replace(&mut self.shown, panel.map(|it| it.page)) != self.shown {
-            (self.openings, self.fresh) = (self.openings + 1, true);
+            self.fresh = true;
             ctx.memory_mut(|memory| memory.stop_text_input());
         }
         let Some(panel) = panel else { return };
@@ -50,6 +48,11 @@ impl Pages {
             let (_, head) = ui.allocate_space(vec2(width, 34.0));
             let title = pen.cut(ui, &panel.title, style::bold(20.0), Ink::Text, width - 60.0);
             put(ui, title, Align2::LEFT_CENTER, head.left_center() + vec2(INSET, 0.0));
+            let height = (window.y - CHROME).max(40.0);
+            let mut scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            if self.fresh {
+                scroll = scroll.vertical_scroll_offset(0.0);
+            }
             // For one more frame the menu that opened the page is on top, and allows no focus here.
             if self.fresh && ui.memory(|memory| memory.top_modal_layer()) != Some(ui.layer_id()) {
                 ctx.request_repaint();
@@ -59,9 +62,7 @@ impl Pages {
             if !only_read(panel) {
                 items::step_focus(ui);
             }
-            let height = (window.y - CHROME).max(40.0);
-            let scroll = ScrollArea::vertical().id_salt(self.openings).max_height(height);
-            scroll.min_scrolled_height(height).show(ui, |ui| {
+            scroll.show(ui, |ui| {
                 items::show(ui, pen, &panel.items, Holder::Page);
                 scroll_by_key(ui, panel, height);
             });
@@ -81,8 +82,7 @@ impl Pages {
 fn focus_first_entry(ui: &Ui, panel: &Panel) {
     let first = panel.items.iter().find(|it| !matches!(it, Item::Text(_) | Item::Heading(_)));
     if let Some(Item::Entry(entry)) = first {
-        ui.memory_mut(|memory| memory.request_focus(items::entry_id(entry.field)));
-        items::select_all(ui.ctx(), entry);
+        items::entry::focus(ui, entry);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The vector art, rasterised at exactly the size at which it shows. So it is sharp at any scale,
 //! and a cell costs a quad or two however much detail it has.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use surefoot_play::look::{Art, Outline, Palette, Rgb};
@@ -9,14 +9,16 @@ use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{Affine, BezPath, Circle, RoundedRect, Shape, Stroke};
 use vello_cpu::{Pixmap, RenderContext, RenderSettings, Resources};
 
-/// Zooming leaves old sizes behind; past this many sprites they are all dropped.
-const MOST_KEPT: usize = 128;
 /// The largest texture that every graphics driver takes.
 const LARGEST_SIDE: f32 = 2048.0;
 
 /// The sprites drawn lately.
 #[derive(Default)]
-pub(crate) struct Sprites(HashMap<(Art, Palette, u16), TextureHandle>);
+pub(crate) struct Sprites {
+    textures: HashMap<(Art, Palette, u16), TextureHandle>,
+    /// The palettes and sizes asked for since the last trim.
+    in_use: HashSet<(Palette, u16)>,
+}
 
 impl Sprites {
     /// The texture of `art` for a square of `side` points.
@@ -30,14 +32,14 @@ impl Sprites {
         let pixels = (side * ctx.pixels_per_point()).round().clamp(1.0, LARGEST_SIDE) as u16;
         let load =
             || ctx.load_texture("art", rasterise(art, palette, pixels), TextureOptions::LINEAR);
-        self.0.entry((art, palette, pixels)).or_insert_with(load).id()
+        self.in_use.insert((palette, pixels));
+        self.textures.entry((art, palette, pixels)).or_insert_with(load).id()
     }
 
-    /// Keeps the cache small. Call it between frames.
+    /// Drops the sizes and colours that the last frame did not use. Call it between frames.
     pub(crate) fn trim(&mut self) {
-        if self.0.len() > MOST_KEPT {
-            self.0.clear();
-        }
+        self.textures.retain(|&(_, palette, pixels), _| self.in_use.contains(&(palette, pixels)));
+        self.in_use.clear();
     }
 }
 

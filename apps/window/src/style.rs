@@ -5,8 +5,9 @@ use std::sync::Arc;
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style,
-    TextStyle, Theme, vec2,
+    TextStyle, Theme, ThemePreference, Ui, vec2,
 };
+use surefoot_play::Theme as Chosen;
 use surefoot_play::look::{Ink, Palette, Rgb};
 
 /// The size of ordinary text.
@@ -44,6 +45,17 @@ pub(crate) fn install(ctx: &Context) {
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     ctx.style_mut_of(Theme::Light, |style| dress(style, Palette::LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, Palette::DARK));
+}
+
+/// Dresses `ui` in `theme`, and returns the palette that it comes to.
+pub(crate) fn adopt(ui: &mut Ui, theme: Chosen) -> Palette {
+    ui.ctx().set_theme(match theme {
+        Chosen::System => ThemePreference::System,
+        Chosen::Light => ThemePreference::Light,
+        Chosen::Dark => ThemePreference::Dark,
+    });
+    ui.set_style(ui.ctx().global_style());
+    if ui.visuals().dark_mode { Palette::DARK } else { Palette::LIGHT }
 }
 
 fn dress(style: &mut Style, palette: Palette) {

@@ -1,29 +1,24 @@
 //! One frame: events go to the game, and its scene comes back to be drawn.
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::{
-    Align2, Context, Event, Frame, Id, Margin, Pos2, Rect, Role, ThemePreference, Ui, UiBuilder,
-    Vec2, ViewportCommand,
-};
+use eframe::egui::{Context, Event, Pos2, Rect, Ui, Vec2, ViewportCommand};
 use surefoot_host::Driver;
-use surefoot_play::look::{Ink, Palette};
-use surefoot_play::{FileTask, Input, Reply, Request, Scene, Theme};
-use surefoot_rules::Status;
+use surefoot_play::{FileTask, Input, Reply, Request};
 
-use crate::board::{self, View};
+use crate::board::{self, View, Zoom};
 use crate::files::{FileDialog, Picked, Picker};
 use crate::fit::{self, Fitter, Regions};
 use crate::keyboard::{Keyboard, Owner};
 use crate::menu_bar::MenuBar;
-use crate::pen::{Pen, put};
+use crate::pen::Pen;
 use crate::pointer::{Pointer, Targets};
 use crate::sprites::Sprites;
-use crate::{footer, header, page, style};
+use crate::{footer, header, notices, page, style};
 
 /// The game in a window.
 pub struct Window {
     driver: Driver,
     view: View,
+    zoom: Zoom,
     pointer: Pointer,
     keyboard: Keyboard,
     menu_bar: MenuBar,
@@ -45,6 +40,7 @@ impl Window {
         Self {
             view: View::new(&driver.scene()),
             driver,
+            zoom: Zoom::default(),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
             menu_bar: MenuBar::default(),
@@ -71,12 +67,8 @@ impl Window {
 
     /// The size that just holds the board.
     pub fn natural_size(&self) -> Vec2 {
-        let cell = self.driver.app().settings().cell_size;
-        fit::window_size(fit::board_size(self.driver.scene().grid, cell), 0.0, None)
-    }
-
-    pub(crate) fn title(&self) -> String {
-        title(&self.driver.scene())
+        let scene = self.driver.scene();
+        fit::window_size(scene.grid, scene.cell_size, 0.0, None)
     }
 
     /// Does what needs no drawing. Call it before each frame, and when woken while hidden.
@@ -84,7 +76,7 @@ impl Window {
         let minimised = ctx.input(|input| input.viewport().visible() == Some(false));
         if minimised && !self.minimised {
             self.driver.input(Input::Hidden);
-            retitle(ctx, &mut self.shown_title, &self.driver.scene());
+            notices::retitle(ctx, &mut self.shown_title, &self.driver.scene());
         }
         self.minimised = minimised;
         match self.dialog.closed() {
@@ -102,6 +94,7 @@ impl Window {
         let ctx = ui.ctx().clone();
         self.take_events(&ctx);
         self.take_gestures(&ctx);
+        fit::take_full_screen_key(&ctx);
         self.take_files(&ctx);
         for input in self.draw(ui) {
             self.driver.input(input);
@@ -171,7 +164,8 @@ impl Window {
     fn move_view(&mut self, ctx: &Context, by: Vec2, zoom: f32, around: Pos2) {
         self.view.pan(by);
         if zoom != 1.0 {
-            self.driver.input(Input::Zoomed(self.view.zoom(zoom, around)));
+            let chosen = self.zoom.choose(self.view.zoom(zoom, around));
+            self.driver.input(Input::Zoomed(chosen));
             self.fitter.hold(ctx);
         }
     }
@@ -207,16 +201,17 @@ impl Window {
         let owner = self.owner(&ctx);
         let (app, scene) = (self.driver.app(), self.driver.scene());
         let settings = app.settings();
-        let palette = adopt_theme(ui, settings.theme).colourful(settings.colourful);
+        let palette = style::adopt(ui, settings.theme).colourful(settings.colourful);
         self.sprites.trim();
         let pen = &mut Pen { palette, sprites: &mut self.sprites, inputs: Vec::new() };
 
         let mut window = ctx.content_rect();
-        let banner = scene.warning.map_or(0.0, |warning| banner(ui, pen, window, warning));
+        let banner = scene.warning.map_or(0.0, |warning| notices::banner(ui, pen, window, warning));
         window.max.y -= banner;
-        let natural = fit::board_size(scene.grid, board::snap(settings.cell_size, &ctx));
-        let regions = Regions::of(window, natural);
-        self.view.follow(&scene, regions.board, settings.cell_size, &ctx);
+        let largest = Regions::largest_cell(window, scene.grid, ctx.pixels_per_point());
+        let cell = self.zoom.cell_size(&scene, largest, fit::fills_screen(&ctx));
+        let regions = Regions::of(window, scene.grid, board::snap(cell, &ctx));
+        self.view.follow(&scene, regions.board, cell, &ctx);
 
         self.menu_bar.show(ui, pen, regions.menu_bar, &app.menus());
         let held = self.pointer.holds_face();
@@ -225,74 +220,12 @@ impl Window {
         footer::show(ui, pen, regions.footer, &scene);
         self.pages.show(&ctx, pen, scene.panel.as_ref());
         if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
-            invite_drop(ui, pen, self.view.tray());
+            notices::invite_drop(ui, pen, self.view.tray());
         }
-        announce(&ctx, &scene);
+        notices::announce(&ctx, &scene);
 
-        self.fitter.fit(&ctx, natural, banner);
-        retitle(&ctx, &mut self.shown_title, &scene);
+        self.fitter.fit(&ctx, scene.grid, board::snap(scene.cell_size, &ctx), banner);
+        notices::retitle(&ctx, &mut self.shown_title, &scene);
         std::mem::take(&mut pen.inputs)
-    }
-}
-
-fn title(scene: &Scene) -> String {
-    let state = match scene.status {
-        Status::Won => " - won",
-        Status::Lost => " - lost",
-        _ if scene.paused => " - paused",
-        _ => "",
-    };
-    format!("Surefoot - {}{state}", scene.title)
-}
-
-fn retitle(ctx: &Context, shown: &mut String, scene: &Scene) {
-    let title = title(scene);
-    if *shown != title {
-        shown.clone_from(&title);
-        ctx.send_viewport_cmd(ViewportCommand::Title(title));
-    }
-}
-
-fn adopt_theme(ui: &mut Ui, theme: Theme) -> Palette {
-    ui.ctx().set_theme(match theme {
-        Theme::System => ThemePreference::System,
-        Theme::Light => ThemePreference::Light,
-        Theme::Dark => ThemePreference::Dark,
-    });
-    ui.set_style(ui.ctx().global_style());
-    if ui.visuals().dark_mode { Palette::DARK } else { Palette::LIGHT }
-}
-
-/// Shows a lasting warning along the foot of `window`, and returns its height.
-fn banner(ui: &mut Ui, pen: &Pen, window: Rect, warning: &str) -> f32 {
-    let margin = Margin::symmetric(fit::MARGIN as i8, 6);
-    let (font, width) = (style::plain(style::SMALL), window.width() - margin.sum().x);
-    let text = ui.painter().layout(warning.to_owned(), font, pen.ink(Ink::OnAccent), width);
-    let height = (text.size().y + margin.sum().y).ceil();
-    let mut ui =
-        ui.new_child(UiBuilder::new().max_rect(window.with_min_y(window.bottom() - height)));
-    Frame::new().fill(pen.ink(Ink::Hint)).inner_margin(margin).show(&mut ui, |ui| {
-        ui.take_available_width();
-        ui.label(text);
-    });
-    height
-}
-
-fn invite_drop(ui: &Ui, pen: &Pen, board: Rect) {
-    ui.painter().rect_filled(board, 8, pen.ink(Ink::Accent).gamma_multiply(0.9));
-    let text = pen.line(ui, "Drop to open", style::bold(22.0), Ink::OnAccent);
-    put(ui, text, Align2::CENTER_CENTER, board.center());
-}
-
-/// Tells a screen reader what just happened. Each announcement is a new node, so that the same
-/// words twice are spoken twice.
-fn announce(ctx: &Context, scene: &Scene) {
-    let (count, words) = scene.announcement;
-    if !words.is_empty() {
-        ctx.accesskit_node_builder(Id::unique(("announcement", count)), |node| {
-            node.set_role(Role::Status);
-            node.set_live(Live::Polite);
-            node.set_label(words);
-        });
     }
 }

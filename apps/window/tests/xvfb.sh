@@ -39,7 +39,7 @@ at() {
 window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Surefoot') || fail "no window opened"
 xdotool windowfocus --sync "$window"
 eval "$(xdotool getwindowgeometry --shell "$window")"
-left=$(((WIDTH - 7 * 36) / 2)) top=96
+left=$(((WIDTH - 7 * 36) / 2)) top=102
 
 #   1 X 1 . 1 X 2
 #   2 2 2 . 1 2 X

@@ -1,7 +1,7 @@
 //! The board for a screen reader: a grid of the cells that show, which it can visit and play.
 
-use eframe::egui::accesskit::{Action, ActionRequest, NodeId};
-use eframe::egui::{Event, Id, Role, Sense, Ui, UiBuilder};
+use eframe::egui::accesskit::{self, Action, ActionRequest, NodeId};
+use eframe::egui::{Event, Id, Rect, Role, Sense, Ui, UiBuilder};
 use surefoot_play::{Command, Input, Scene};
 use surefoot_rules::Cell;
 
@@ -17,6 +17,7 @@ pub(super) fn describe(ui: &mut Ui, pen: &mut Pen, view: &View, scene: &Scene) {
     let (rows, cols) = view.visible();
     let listening = ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(Role::Grid);
+        node.set_bounds(bounds(view.tray()));
         node.set_label(format!("Board: {}", scene.title));
         node.set_row_count(scene.grid.rows());
         node.set_column_count(scene.grid.cols());
@@ -33,10 +34,8 @@ pub(super) fn describe(ui: &mut Ui, pen: &mut Pen, view: &View, scene: &Scene) {
         for cell in cols.clone().map(|col| Cell::new(row, col)) {
             line.interact(view.cell_rect(cell), id(cell), Sense::hover());
             ui.ctx().accesskit_node_builder(id(cell), |node| {
-                let (min, max) = (view.cell_rect(cell).min, view.cell_rect(cell).max);
-                let [x0, y0, x1, y1] = [min.x, min.y, max.x, max.y].map(f64::from);
-                node.set_bounds(eframe::egui::accesskit::Rect { x0, y0, x1, y1 });
                 node.set_role(Role::GridCell);
+                node.set_bounds(bounds(view.cell_rect(cell)));
                 node.set_label(format!("{cell}, {}", scene.tile(cell)));
                 node.set_row_index(cell.row());
                 node.set_column_index(cell.col());
@@ -54,6 +53,11 @@ pub(super) fn describe(ui: &mut Ui, pen: &mut Pen, view: &View, scene: &Scene) {
             }
         }
     }
+}
+
+fn bounds(rect: Rect) -> accesskit::Rect {
+    let [x0, y0, x1, y1] = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f64::from);
+    accesskit::Rect { x0, y0, x1, y1 }
 }
 
 fn requests(ui: &Ui) -> Vec<(NodeId, Action)> {

@@ -7,11 +7,6 @@ use eframe::egui::{Context, Pos2, Rect, Vec2, vec2};
 use surefoot_play::{CELL_SIZE, Camera, Point, Scene};
 use surefoot_rules::Cell;
 
-use crate::fit::board_size;
-
-/// How small cells of the usual size may become, so that a whole board shows on a small screen.
-const SQUEEZED: f32 = 22.0;
-
 /// A size of cell that is a whole number of pixels, so that every cell is equally sharp.
 pub(crate) fn snap(size: f32, ctx: &Context) -> f32 {
     size.round_to_pixels(ctx.pixels_per_point())
@@ -41,18 +36,13 @@ impl View {
         }
     }
 
-    /// Catches up with the scene, the room that there is, and the chosen size of cell.
-    pub(crate) fn follow(&mut self, scene: &Scene, room: Rect, chosen: f32, ctx: &Context) {
+    /// Catches up with the scene, the room that there is, and the size of cell.
+    pub(crate) fn follow(&mut self, scene: &Scene, room: Rect, cell: f32, ctx: &Context) {
         if self.board_id != scene.board_id {
             *self = Self::new(scene);
         }
-        let scale = ctx.pixels_per_point();
-        let whole = (room.size() / board_size(scene.grid, 1.0)).min_elem();
-        let whole = (whole * scale + 0.01).floor() / scale;
-        let squeezes = chosen == CELL_SIZE && (SQUEEZED..CELL_SIZE).contains(&whole);
-        self.exact_size = if squeezes { whole } else { chosen };
-        (self.rect, self.pixels_per_point) = (room, scale);
-        self.camera.resize(snap(self.exact_size, ctx), Point::new(room.width(), room.height()));
+        (self.rect, self.exact_size, self.pixels_per_point) = (room, cell, ctx.pixels_per_point());
+        self.camera.resize(snap(cell, ctx), Point::new(room.width(), room.height()));
         if self.cursor_moves.replace(scene.cursor_moves) != self.cursor_moves {
             self.camera.reveal(scene.cursor);
         }
@@ -62,7 +52,7 @@ impl View {
         self.camera.pan(Point::new(by.x, by.y));
     }
 
-    /// Zooms, keeping what is at `around` in place, and returns the size of cell to choose.
+    /// Zooms, keeping what is at `around` in place, and returns the new size of cell.
     pub(crate) fn zoom(&mut self, factor: f32, around: Pos2) -> f32 {
         let size = self.exact_size * factor;
         let snapped = size.round_to_pixels(self.pixels_per_point);

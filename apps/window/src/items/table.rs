@@ -66,6 +66,11 @@ fn column_widths(ui: &Ui, pen: &Pen, table: &Table, room: f32) -> Vec<f32> {
         cells.chain(table.header.get(column).copied()).map(width).fold(0.0, f32::max)
     };
     let mut widths: Vec<f32> = (0..count).map(natural).collect();
+    // Lists of names and values get equal columns where they can, so that several line up.
+    let equal = ((room + GAP) / count as f32 - GAP).floor();
+    if table.header.is_empty() && widths.iter().all(|&width| width <= equal) {
+        return vec![equal; count];
+    }
     let total =
         |widths: &[f32], cap: f32| widths.iter().map(|it| it.min(cap) + GAP).sum::<f32>() - GAP;
     while widths.len() > 2 && total(&widths, NARROWEST_WRAP) > room {

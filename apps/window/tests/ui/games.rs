@@ -1,11 +1,12 @@
 use std::time::Duration;
 
-use eframe::egui::{Role, ViewportId};
+use eframe::egui::{Role, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use surefoot_play::Face;
 use surefoot_rules::{Cell, Level, Status};
 
-use crate::table::{LEFT, RIGHT, Table};
+use crate::events::{LEFT, RIGHT, click};
+use crate::table::Table;
 
 fn announcement(table: &Table) -> String {
     table.ui.get_by_role(Role::Status).accesskit_node().label().unwrap()
@@ -62,9 +63,8 @@ fn the_scrubber_follows_the_mouse_and_a_screen_reader() {
     }
     lose(&mut table);
     table.press(Role::Button, "Replay");
-    let end =
-        table.ui.get_by_role(Role::Slider).rect().right_center() - eframe::egui::vec2(2.0, 0.0);
-    crate::table::click(end, LEFT).into_iter().for_each(|event| table.frame([event]));
+    let end = table.ui.get_by_role(Role::Slider).rect().right_center() - vec2(2.0, 0.0);
+    click(end, LEFT).into_iter().for_each(|event| table.frame([event]));
     table.settle();
     assert_eq!(table.game().status(), Status::Lost);
     assert!(table.shows("ZiNi: "), "the figures show beside the scrubber");

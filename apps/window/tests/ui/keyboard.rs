@@ -3,7 +3,8 @@ use egui_kittest::kittest::Queryable;
 use surefoot_play::Page;
 use surefoot_rules::{Cell, Cover, Level, Status};
 
-use crate::table::{Table, stroke};
+use crate::events::stroke;
+use crate::table::Table;
 
 fn walk_to(table: &mut Table, cell: Cell) {
     let start = [Key::Home, Key::PageUp];

@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking too")]
 
-mod endurance;
+mod events;
 mod games;
 mod keyboard;
 mod mouse;

@@ -1,8 +1,10 @@
-use eframe::egui::{Event, Modifiers, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Modifiers, Pos2, Role, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use surefoot_play::{Command, Input, Setting};
 use surefoot_rules::{Cell, Cover, Status};
 
-use crate::table::{LEFT, MIDDLE, RIGHT, Table, button, click, wheel};
+use crate::events::{LEFT, MIDDLE, RIGHT, button, click, touch, wheel};
+use crate::table::Table;
 
 const OFF_THE_BOARD: Pos2 = pos2(5.0, 200.0);
 
@@ -86,8 +88,8 @@ fn each_of_the_four_chords_previews_and_fires_on_the_first_release() {
     for way in ["both, left up", "both, right up", "middle", "shift", "left"] {
         let mut table = Table::begun();
         if way != "left" {
-            let off = surefoot_play::Command::Set(surefoot_play::Setting::LeftChords(false));
-            table.ui.state_mut().driver().input(surefoot_play::Input::Command(off));
+            let off = Command::Set(Setting::LeftChords(false));
+            table.ui.state_mut().driver().input(Input::Command(off));
         }
         let (number, hidden) = ready_to_chord(&mut table);
         let at = table.at(number);
@@ -173,15 +175,12 @@ fn a_finger_counts_once_though_egui_repeats_it_as_a_mouse() {
     let mut table = Table::begun();
     let cell = table.hidden(true)[0];
     let pos = table.at(cell);
-    let touch = |phase| Event::Touch {
-        device_id: TouchDeviceId(0),
-        id: TouchId(1),
-        phase,
-        pos,
-        force: None,
-    };
-    table.frame([touch(TouchPhase::Start), Event::PointerMoved(pos), button(pos, LEFT, true)]);
+    table.frame([
+        touch(1, TouchPhase::Start, pos),
+        Event::PointerMoved(pos),
+        button(pos, LEFT, true),
+    ]);
     table.wait_for("the hold to flag", |table| table.game().cover(cell) == Cover::Flag);
-    table.frame([touch(TouchPhase::End), button(pos, LEFT, false), Event::PointerGone]);
+    table.frame([touch(1, TouchPhase::End, pos), button(pos, LEFT, false), Event::PointerGone]);
     assert_eq!((table.game().cover(cell), table.game().status()), (Cover::Flag, Status::Playing));
 }

@@ -7,7 +7,8 @@ use surefoot_play::{Board, Page};
 use surefoot_rules::{Grid, Level};
 use surefoot_window::Picked;
 
-use crate::table::{Table, stroke};
+use crate::events::stroke;
+use crate::table::Table;
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -135,4 +136,18 @@ fn a_game_is_handed_over_by_qr_code_or_by_copy_and_paste() {
     other.frame([Event::Paste(code.clone())]);
     other.settle();
     assert_eq!(other.game().covers(), table.game().covers());
+}
+
+#[test]
+fn a_page_opens_at_its_top_each_time() {
+    let mut table = Table::level(Level::Mini);
+    let heading =
+        |table: &Table| table.ui.get_by_role_and_label(Role::Heading, "Keys").rect().top();
+    table.key(Key::F1);
+    let at_first = heading(&table);
+    table.key(Key::PageDown);
+    assert!(heading(&table) < at_first);
+    table.key(Key::Escape);
+    table.key(Key::F1);
+    assert_eq!(heading(&table), at_first);
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use surefoot_host::Driver;
@@ -11,9 +11,7 @@ use surefoot_rules::{Cell, Cover, Game, Grid, Level, Mines, Seed};
 use surefoot_window::{Picked, Picker, Window};
 use tempfile::TempDir;
 
-pub(crate) const LEFT: PointerButton = PointerButton::Primary;
-pub(crate) const RIGHT: PointerButton = PointerButton::Secondary;
-pub(crate) const MIDDLE: PointerButton = PointerButton::Middle;
+use crate::events::{LEFT, click, stroke};
 
 pub(crate) struct Table {
     pub(crate) ui: Harness<'static, Window>,
@@ -139,28 +137,4 @@ impl Table {
         self.frame(text.chars().map(|typed| Event::Text(typed.into())));
         self.settle();
     }
-}
-
-pub(crate) fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
-    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
-}
-
-pub(crate) fn click(at: Pos2, which: PointerButton) -> [Event; 3] {
-    [Event::PointerMoved(at), button(at, which, true), button(at, which, false)]
-}
-
-pub(crate) fn stroke(key: Key, modifiers: Modifiers) -> [Event; 2] {
-    [true, false].map(|pressed| Event::Key {
-        key,
-        physical_key: None,
-        pressed,
-        repeat: false,
-        modifiers,
-    })
-}
-
-pub(crate) fn wheel(delta: Vec2) -> Event {
-    use eframe::egui::{MouseWheelSource, MouseWheelUnit, TouchPhase};
-    let (unit, source) = (MouseWheelUnit::Point, MouseWheelSource::Wheel);
-    Event::MouseWheel { unit, delta, source, phase: TouchPhase::Move, modifiers: Modifiers::NONE }
 }

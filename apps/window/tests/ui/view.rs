@@ -1,14 +1,30 @@
-use eframe::egui::{Event, Key, Role, Vec2, vec2};
+use eframe::egui::{Event, Key, Rect, Role, Shape, Vec2, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use surefoot_rules::{Cell, Cover, Level};
 
-use crate::table::{RIGHT, Table, click, wheel};
+use crate::events::{RIGHT, click, wheel};
+use crate::table::Table;
+
+/// The numbers that are written beside the board and above it, and where they are.
+fn rulers(table: &Table) -> [Vec<(usize, Rect)>; 2] {
+    let board = table.ui.get_by_role(Role::Grid).rect();
+    let numbers = table.ui.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) => {
+            Some((text.galley.text().parse().ok()?, text.galley.rect.translate(text.pos.to_vec2())))
+        }
+        _ => None,
+    });
+    let by_the_board = numbers.filter(|(_, rect)| board.expand(16.0).intersects(*rect));
+    let (rows, cols) = by_the_board.partition(|(_, rect)| rect.right() < board.left());
+    [rows, cols]
+}
 
 #[test]
 fn the_board_is_centred_under_the_face_with_36_px_cells() {
     let table = Table::level(Level::Mini);
     let board = table.rect(Cell::new(0, 0)) | table.rect(Cell::new(4, 6));
     assert_eq!(board.size(), vec2(7.0, 5.0) * 36.0);
+    assert_eq!(board, table.ui.get_by_role(Role::Grid).rect());
     assert_eq!(board.center().x, table.ui.ctx.content_rect().center().x);
     assert_eq!(board.center().x, table.ui.get_by_label_contains("face").rect().center().x);
 }
@@ -64,4 +80,65 @@ fn the_largest_board_pans_zooms_and_follows_the_cursor() {
     table.key(Key::PageDown);
     assert!(table.shows("row 2000, column 2000, hidden"));
     assert_eq!(table.game().open_cells(), 0);
+}
+
+#[test]
+fn a_hint_numbers_the_rows_and_columns_and_moves_no_cell() {
+    let mut table = Table::begun();
+    let corner = table.rect(Cell::new(0, 0));
+    assert_eq!(rulers(&table), [[], []]);
+    table.type_text("i");
+    let [rows, cols] = rulers(&table);
+    assert_eq!((rows.len(), cols.len(), table.rect(Cell::new(0, 0))), (9, 9, corner));
+    for ((row, beside), (col, above)) in rows.into_iter().zip(cols) {
+        let cell = table.at(Cell::new(row - 1, col - 1));
+        assert!(beside.y_range().contains(cell.y) && above.x_range().contains(cell.x));
+    }
+}
+
+#[test]
+fn a_board_that_scrolls_is_always_numbered_and_no_numbers_touch() {
+    let mut table = Table::custom(2000, 2000, 800_000);
+    table.ui.set_size(vec2(500.0, 500.0));
+    for keys in ["0", "--------"] {
+        table.type_text(keys);
+        let [rows, cols] = rulers(&table);
+        assert!(rows.iter().any(|it| it.0 == 1000) && cols.iter().any(|it| it.0 == 1000));
+        assert!(rows.iter().all(|it| it.1.left() >= 0.0), "{rows:?}");
+        assert!(cols.is_sorted_by(|a, b| a.1.right() + 4.0 < b.1.left()), "{cols:?}");
+    }
+}
+
+#[test]
+fn cells_grow_to_fill_a_maximised_window_and_zoom_from_there() {
+    let mut table = Table::level(Level::Beginner);
+    let maximise = |table: &mut Table, on| {
+        table.ui.input_mut().viewports.entry(ViewportId::ROOT).or_default().maximized = Some(on);
+        table.settle();
+    };
+    let side = |table: &Table| table.rect(Cell::new(4, 4)).width();
+    table.ui.set_size(vec2(1200.0, 750.0));
+    maximise(&mut table, true);
+    assert_eq!(side(&table), 60.0);
+    table.type_text("-");
+    assert!((37.0..60.0).contains(&side(&table)));
+    table.type_text("0");
+    table.frame([Event::PointerMoved(table.at(Cell::new(4, 4))), Event::Zoom(1.1)]);
+    assert_eq!(side(&table), 66.0);
+    table.type_text("0");
+    maximise(&mut table, false);
+    assert_eq!(side(&table), 36.0);
+}
+
+#[test]
+fn shrunken_cells_never_zoom_the_wrong_way() {
+    let mut table = Table::level(Level::Expert);
+    let side = |table: &Table| table.rect(Cell::new(8, 15)).width();
+    table.ui.set_size(vec2(1024.0, 600.0));
+    table.settle();
+    let shrunken = side(&table);
+    table.frame([Event::Text("-".into())]);
+    assert!(side(&table) <= shrunken);
+    table.frame([Event::PointerMoved(table.at(Cell::new(8, 15))), Event::Zoom(1.1)]);
+    assert!(side(&table) > shrunken);
 }
