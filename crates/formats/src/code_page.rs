@@ -1,7 +1,7 @@
 //! Names in the player's own code page, which no replay declares.
 //!
 //! A name is too short for statistics, so the code page is guessed from the shape of its bytes.
-//! Korean has the shape of simplified Chinese, and comes out as that.
+//! Korean has the shape of simplified Chinese, and is known only where it spells a personal name.
 
 use std::sync::OnceLock;
 
@@ -61,6 +61,9 @@ fn guess(bytes: &[u8]) -> Option<&'static str> {
     if words().all(cyrillic) && words().any(|word| word.len() > 2) {
         return Some("windows-1251");
     }
+    if decode("euc-kr", bytes).is_some_and(|text| is_korean_name(&text)) {
+        return Some("euc-kr");
+    }
     let pairs = double_bytes(bytes);
     let japanese = pairs.iter().filter(|[lead, _]| *lead < 0xa0).count();
     Some(if 2 * japanese > pairs.len() {
@@ -89,6 +92,22 @@ fn is_polish(word: &[u8]) -> bool {
     sign || word.windows(2).any(|two| matches!(two, [0xf1, b's' | b'c' | b'k']))
 }
 
+/// Whether the wide characters are a common surname, and a given name with a common syllable.
+///
+/// In GBK the bytes of these surnames are characters that no common Chinese surname has.
+fn is_korean_name(text: &str) -> bool {
+    const SURNAMES: &str =
+        "김이박최정강조윤장임한오서신권황안송류전고문양손배백허유남심노하곽성차우";
+    const GIVEN: &str =
+        "민서지준현우영수진은성재윤연호희정주하예원승도동경미혜상태훈철석기종용선숙자순";
+    let wide: Vec<char> = text.chars().filter(|c| !c.is_ascii()).collect();
+    let [surname, ref given @ ..] = wide[..] else { return false };
+    SURNAMES.contains(surname)
+        && given.len() <= 2
+        && given.iter().all(|syllable| ('가'..='힣').contains(syllable))
+        && given.iter().any(|&syllable| GIVEN.contains(syllable))
+}
+
 /// The wide characters of text in a double-byte code page.
 fn double_bytes(bytes: &[u8]) -> Vec<[u8; 2]> {
     let mut bytes = bytes.iter().copied();
@@ -112,7 +131,9 @@ fn built_in(_: &str, _: &[u8]) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{
+        BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+    };
 
     use super::*;
 
@@ -123,6 +144,9 @@ mod tests {
                 GBK,
                 &["张三", "李明 G1234", "王小虎(湖北)", "Li Ming李明", "扫雷高手", "陈", "刘鑫"][..],
             ),
+            // In EUC-KR each of these starts with a Korean surname.
+            (GBK, &["冠军", "冠军杯", "辣椒", "救命啊"]),
+            (EUC_KR, &["김민수", "이서연", "박 지훈 (KOR)", "최준", "정다은"]),
             (BIG5, &["陳大文", "許志明"]),
             (SHIFT_JIS, &["山田太郎", "さくら", "タナカ 7"]),
             (WINDOWS_1250, &["Kowaliński", "Paweł Dąbrowski", "Łukasz"]),
