@@ -6,7 +6,7 @@
 use crate::binary::{Block, is_binary, read_mbf};
 use crate::encoding::to_ascii_superset;
 use crate::replay::{avf, evf, mvf, rawvf, rmv};
-use crate::{Error, Loaded, decode_text, text};
+use crate::{Error, Loaded, text};
 
 /// Every binary format has a small number among this many opening bytes.
 const HEAD: usize = 8;
@@ -44,12 +44,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
 
 fn read_text(bytes: &[u8]) -> Result<Loaded, Error> {
     let lines = to_ascii_superset(bytes);
-    if rawvf::resembles(&lines) {
+    if rawvf::resembles(text::opening(&lines)) {
         return rawvf::read(&lines);
     }
     let is_noise =
         || is_binary(bytes, 256) && bytes.iter().take(256).any(|&byte| byte == 0 || byte > 0x7f);
-    text::read(&decode_text(&lines)).map_err(|error| if is_noise() { unknown() } else { error })
+    text::read(&lines).map_err(|error| if is_noise() { unknown() } else { error })
 }
 
 fn unknown() -> Error {

@@ -37,7 +37,8 @@ pub(crate) fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
 /// Decodes Windows-1252.
 pub(crate) fn western(bytes: &[u8]) -> String {
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let special = |byte: u8| FROM_0X80.chars().nth(usize::from(byte.checked_sub(0x80)?));
+    let specials: Vec<char> = FROM_0X80.chars().collect();
+    let special = |byte: u8| specials.get(usize::from(byte.checked_sub(0x80)?)).copied();
     bytes.iter().map(|&byte| special(byte).unwrap_or(char::from(byte))).collect()
 }
 

@@ -36,13 +36,13 @@ impl Format {
     /// An error at a place in a file of this format.
     #[cold]
     pub(crate) fn error(self, place: Place, cause: impl fmt::Display) -> Error {
-        Error { format: Some(self), place: Some(place), cause: cause.to_string() }
+        Error { place: Some(place), ..self.refusal(cause) }
     }
 
     /// An error about a whole file of this format.
     #[cold]
     pub(crate) fn refusal(self, cause: impl fmt::Display) -> Error {
-        Error { format: Some(self), place: None, cause: cause.to_string() }
+        Error { format: Some(self), ..Error::unknown(cause) }
     }
 }
 
@@ -95,6 +95,8 @@ pub struct Error {
     format: Option<Format>,
     place: Option<Place>,
     cause: String,
+    /// Whether the fault stands whatever follows it in the file.
+    is_final: bool,
 }
 
 impl Error {
@@ -108,12 +110,21 @@ impl Error {
 
     /// An error about a file whose format was not recognised.
     pub(crate) fn unknown(cause: impl fmt::Display) -> Self {
-        Self { format: None, place: None, cause: cause.to_string() }
+        Self { format: None, place: None, cause: cause.to_string(), is_final: false }
     }
 
     /// The same error with a remark that may explain it.
     pub(crate) fn adding(self, remark: impl fmt::Display) -> Self {
         Self { cause: format!("{} ({remark})", self.cause), ..self }
+    }
+
+    /// The same error, which nothing further on in the file could take back.
+    pub(crate) fn made_final(self) -> Self {
+        Self { is_final: true, ..self }
+    }
+
+    pub(crate) fn is_final(&self) -> bool {
+        self.is_final
     }
 
     /// The same error, about a table whose "lines" were its rows.

@@ -4,6 +4,7 @@ mod board;
 mod json;
 mod lines;
 mod mine;
+mod opening;
 mod position;
 mod table;
 mod tatham;
@@ -11,13 +12,19 @@ mod tatham;
 pub use board::{codes, plain};
 pub use json::{json, read_position_json};
 pub(crate) use lines::split_lines;
+pub(crate) use opening::opening;
 pub use position::read_position;
 pub use tatham::tatham;
 
-use crate::{Error, Loaded};
+use crate::{Error, Loaded, decode_text};
 
 /// Reads a board in any text format.
-pub(crate) fn read(text: &str) -> Result<Loaded, Error> {
+pub(crate) fn read(text: &[u8]) -> Result<Loaded, Error> {
+    opening::fault_in_opening(text, read_decoded)
+        .map_or_else(|| read_decoded(&decode_text(text)), Err)
+}
+
+fn read_decoded(text: &str) -> Result<Loaded, Error> {
     let text = lines::normalise(text);
     if let Some(start) = json::find(&text) {
         json::read_board(&text, start)

@@ -27,7 +27,8 @@ pub fn read_game(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<(Record, Vec<
         let more = games.next().map(|_| "The file holds several games; this is the first.".into());
         return Ok((record, more.into_iter().collect()));
     }
-    let loaded = if is_game_code(&decode_text(&bytes[..bytes.len().min(LINK_BYTES)])) {
+    let head = &bytes[..bytes.len().min(LINK_BYTES)];
+    let loaded = if bytes.len() <= CODE_BYTES && is_game_code(&decode_text(head)) {
         match read_code(&decode_text(bytes), id, unix_ms) {
             Ok(record) => return Ok((record, Vec::new())),
             // A board's title may start as a code does.
@@ -56,6 +57,8 @@ pub fn read_game(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<(Record, Vec<
 
 /// How far into a file a code's prefix may lie.
 const LINK_BYTES: usize = 4096;
+/// More than the code of the largest board takes, even as UTF-16.
+const CODE_BYTES: usize = 8 << 20;
 
 /// Reads every game of a file for a store to import. A game that carries no date gets `unix_ms`.
 ///

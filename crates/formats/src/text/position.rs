@@ -3,8 +3,10 @@
 use surefoot_rules::{Cell, Position};
 
 use super::lines::{Line, lines, normalise};
+use super::opening::fault_in_opening;
 use super::table::Alphabet;
 use super::{json, mine};
+use crate::encoding::to_ascii_superset;
 use crate::error::{check_size, quoted};
 use crate::{Error, Format, Place, binary, decode_text};
 
@@ -36,8 +38,16 @@ pub fn read_position(bytes: &[u8], mines: Option<usize>) -> Result<Position, Err
     if binary::is_binary(bytes, 8) {
         return Err(Format::Position.refusal("the file is not text"));
     }
-    let text = decode_text(bytes);
-    let text = normalise(&text);
+    let text = to_ascii_superset(bytes);
+    let read = |text: &str| read_decoded(text, mines);
+    // The opening of a `codes` table is no position, although the whole of it is.
+    fault_in_opening(&text, read)
+        .filter(|_| fault_in_opening(&text, super::read_decoded).is_some())
+        .map_or_else(|| read(&decode_text(&text)), Err)
+}
+
+fn read_decoded(text: &str, mines: Option<usize>) -> Result<Position, Error> {
+    let text = normalise(text);
     if let Some(start) = json::find(&text) {
         json::read_position(&text, start, mines)
     } else if let Some(header) = mine::Header::find(&text) {

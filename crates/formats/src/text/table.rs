@@ -141,18 +141,18 @@ impl<T> Alphabet<T> {
     }
 
     fn unknown(&self, place: Place, text: &str) -> Error {
-        self.format.error(
-            place,
-            format_args!("{} is not a cell; a cell is {}", quoted(text), self.allowed),
-        )
+        let cause = format_args!("{} is not a cell; a cell is {}", quoted(text), self.allowed);
+        self.format.error(place, cause).made_final()
     }
 
     fn too_long(&self, place: Place, side: &str) -> Error {
-        self.format.error(place, format_args!("a board has at most {} {side}", Grid::MAX_SIDE))
+        let cause = format_args!("a board has at most {} {side}", Grid::MAX_SIDE);
+        self.format.error(place, cause).made_final()
     }
 
     fn no_rows(&self) -> Error {
-        self.format.refusal(format_args!("no line is a row of cells; a cell is {}", self.allowed))
+        let cause = format_args!("no line is a row of cells; a cell is {}", self.allowed);
+        self.format.refusal(cause).made_final()
     }
 }
 

@@ -4,6 +4,7 @@
 mod boards;
 mod export;
 mod fixtures;
+mod long;
 mod positions;
 mod replays;
 mod samples;
