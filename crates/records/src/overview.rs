@@ -2,6 +2,8 @@
 
 mod words;
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use surefoot_rules::{Grid, Level, Mines, StartRule, WinRule};
 
@@ -67,7 +69,8 @@ pub struct Group {
 pub struct Overview {
     /// How many games are stored, whatever became of them.
     pub games: usize,
-    /// Unassisted groups, then assisted, then imported; within each, the latest played first.
+    /// Unassisted groups, then assisted, then imported; within each, the levels in their order and
+    /// then custom boards; and within those, the latest played first.
     pub groups: Vec<Group>,
 }
 
@@ -124,7 +127,9 @@ impl Overview {
         for run in filed.chunk_by(|a, b| a.0 == b.0) {
             let members: Vec<_> = run.iter().map(|&(_, _, index)| &games[index]).collect();
             let group = Group::of(run[0].0.category, &members);
-            let rank = |group: &Group| (group.category, u64::MAX - group.latest_unix_ms);
+            let rank = |Group { category, kind, latest_unix_ms, .. }: &Group| {
+                (*category, kind.level.is_none(), kind.level, Reverse(*latest_unix_ms))
+            };
             groups.insert(groups.partition_point(|other| rank(other) <= rank(&group)), group);
         }
         Self { games: games.len(), groups }

@@ -1,6 +1,6 @@
 use surefoot_formats::Source;
 use surefoot_records::{Category, Group, Overview, Record};
-use surefoot_rules::{Action, Assist, WinRule};
+use surefoot_rules::{Action, Assist, Level, WinRule};
 
 use crate::{game, left, open};
 
@@ -69,6 +69,18 @@ fn rule_sets_and_other_programs_have_groups_of_their_own() {
         groups(&[win(1, 10), no_guess, by_flag, foreign]).iter().map(Group::title).collect();
     let endings = [", win by flag", ", no-guess", "", ", other programs"];
     assert_eq!(titles, endings.map(|ending| format!("1x7, 2 mines{ending}")));
+}
+
+#[test]
+fn levels_come_in_the_order_of_the_menus() {
+    let played = [Some(Level::Mini), Some(Level::Pocket), Some(Level::Expert), None];
+    let wins = (0..).zip(played).map(|(number, level)| {
+        let mut win = win(number, 10);
+        win.kind.level = level;
+        win
+    });
+    let boards: Vec<_> = groups(&wins.collect::<Vec<_>>()).iter().map(Group::board).collect();
+    assert_eq!(boards, ["Pocket", "Mini", "Expert", "1x7, 2 mines"]);
 }
 
 #[test]
