@@ -27,8 +27,9 @@ impl Loaded {
     /// A game taken up at `covers`.
     pub(crate) fn part_way(layout: Layout, covers: Vec<Cover>) -> Self {
         let touched = covers.iter().any(|&cover| cover != Cover::Hidden);
-        let start = touched.then_some(Start { covers, elapsed_ms: 0 });
-        Self::new(Replay { start, ..Replay::new(layout, Rules::default()) })
+        let mut replay = Replay::new(layout, Rules::default());
+        replay.start = touched.then_some(Start { covers, elapsed_ms: 0 });
+        Self::new(replay)
     }
 
     pub(crate) fn first_of_several(mut self, several: bool) -> Self {

@@ -200,9 +200,9 @@ impl BoardArgs {
         let no_guess = self.grade.map(|_| "--grade").or(self.no_guess.then_some("--no-guess"));
         let dealing = self.seed.as_ref().map(|_| "--seed").or(start).or(no_guess);
         let other_start = self.start.and_then(|rule| match rule {
-            StartRule::Opening => None,
             StartRule::Safe => Some("--start safe"),
             StartRule::Any => Some("--start any"),
+            _ => None,
         });
         let conflicts = [
             (size, level, "each names the board"),

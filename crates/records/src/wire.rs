@@ -194,6 +194,7 @@ impl<'a> Reader<'a> {
             grade: entry_of(&GRADES, choices >> 2 & 3)?,
         };
         let win = if flag_all { WinRule::Flag } else { WinRule::Open };
-        Ok(Setup { grid, kind, rules: Rules { win, chording, question_marks } })
+        let rules = Rules::default().with_win(win).with_chording(chording);
+        Ok(Setup { grid, kind, rules: rules.with_question_marks(question_marks) })
     }
 }

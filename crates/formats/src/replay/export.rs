@@ -29,7 +29,7 @@ pub fn rawvf(replay: &Replay, source: Option<&Source>) -> String {
             Action::Move(played) => script.click(at_ms, played.click(), Some(played.cell())),
             Action::Miss(click) => script.click(at_ms, click, None),
             Action::QuestionMarks(_) => script.line(at_ms, format_args!("mt")),
-            Action::Undo | Action::Pause | Action::Assist(_) | Action::Chording(_) => {}
+            _ => {}
         }
     }
     track.for_each(|pointer| script.follow(*pointer));

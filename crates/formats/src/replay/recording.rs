@@ -85,7 +85,7 @@ impl Recording {
         question_marks: bool,
         cell_size: NonZeroU8,
     ) -> Result<Self, surefoot_rules::Error> {
-        let rules = Rules { question_marks, ..Rules::default() };
+        let rules = Rules::default().with_question_marks(question_marks);
         Ok(Self {
             game: Game::new(layout.clone(), rules)?,
             replay: Replay::new(layout, rules),

@@ -27,7 +27,10 @@ fn muddled(seed: u64, steps: &[(u8, usize)]) -> Recorder {
             3..=5 => _ = play.apply(Move::Flag(cell), now),
             6 => _ = play.apply(Move::Chord(cell), now),
             7 | 8 => _ = play.undo(now),
-            _ => play.set_options(index % 2 == 0, index % 3 == 0, now),
+            _ => {
+                play.set_chording(index % 2 == 0, now);
+                play.set_question_marks(index % 3 == 0, now);
+            }
         }
     }
     play
@@ -39,7 +42,9 @@ proptest! {
     #[test]
     fn a_game_keeps_its_moves_and_their_times(seed: u64, question_marks: bool) {
         let game = Session::play(Level::Mini.spec(Seed::default(), StartRule::Safe), seed, question_marks);
-        prop_assert_eq!(Replay { track: Vec::new(), ..through_rawvf(&game.replay) }, game.replay);
+        let mut again = through_rawvf(&game.replay);
+        again.track.clear();
+        prop_assert_eq!(again, game.replay);
     }
 
     #[test]
@@ -52,8 +57,10 @@ proptest! {
     #[test]
     fn a_game_taken_up_part_way_is_led_up_to(seed: u64, steps in prop::collection::vec((0..6_u8, 0..35_usize), 0..20)) {
         let play = muddled(seed, &steps);
-        let start = Some(Start { covers: play.game().covers().to_vec(), elapsed_ms: 0 });
-        let again = through_rawvf(&Replay { start, events: Vec::new(), ..play.replay().clone() }).game().unwrap();
+        let mut taken_up = play.replay().clone();
+        taken_up.events.clear();
+        taken_up.start = Some(Start { covers: play.game().covers().to_vec(), elapsed_ms: 0 });
+        let again = through_rawvf(&taken_up).game().unwrap();
         prop_assert_eq!(again.covers(), play.game().covers());
     }
 }

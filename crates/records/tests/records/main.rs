@@ -51,7 +51,8 @@ fn random_game(seed: u64) -> Record {
     let mines = if rng.chance(0.3) { Mines::Chance(0.15) } else { Mines::Count(grid.len() / 7) };
     let spec = Spec::new(grid, mines, StartRule::Safe).unwrap();
     let (win, chording) = (WinRule::ALL[rng.below(2)], rng.chance(0.8));
-    let rules = Rules { win, chording, question_marks: rng.chance(0.5) };
+    let rules =
+        Rules::default().with_win(win).with_chording(chording).with_question_marks(rng.chance(0.5));
     let mut play = Recorder::new(Replay::undealt(grid, rules), 0).unwrap();
     let mut now = 0;
     for _ in 0..rng.below(30) {
@@ -60,7 +61,10 @@ fn random_game(seed: u64) -> Record {
         match rng.below(12) {
             0 => _ = play.undo(now),
             1 => play.assist(Assist::Hint, now),
-            2 => play.set_options(rng.chance(0.5), rng.chance(0.5), now),
+            2 => {
+                play.set_chording(rng.chance(0.5), now);
+                play.set_question_marks(rng.chance(0.5), now);
+            }
             3..6 => _ = play.apply(Move::Flag(cell), now),
             6..9 => _ = play.apply(Move::Chord(cell), now),
             _ if play.apply(Move::Open(cell), now) == Outcome::NeedsLayout => {
