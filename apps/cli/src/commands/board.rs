@@ -1,5 +1,7 @@
 //! `surefoot board`: prints boards, dealt or from a file.
 
+mod series;
+
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -13,6 +15,8 @@ use surefoot_host::board_args::{BoardArgs, Plan};
 use surefoot_records::Record;
 use surefoot_rules::{Action, Cell, Grade, Grid, Level, Mines, Move, Replay, Seed};
 
+use self::series::Series;
+
 /// The most boards whose seeds are listed beside a format that has no room for them.
 const LISTED: u64 = 100;
 /// How long a deal may take before it shows its progress.
@@ -25,7 +29,7 @@ pub(crate) struct Args {
     /// The cell that the start rule protects, from 1 [default: none; with --no-guess, the centre]
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = cell)]
     first: Option<Cell>,
-    /// How many boards to print
+    /// How many different boards to print
     #[arg(long, value_name = "N", value_parser = count)]
     count: Option<u64>,
     /// Counts and X, cell codes, JSON lines, an MBF file, or IDs for Simon Tatham's Mines
@@ -98,8 +102,8 @@ fn convert(game: &Record, args: &Args, out: &mut impl Write) -> Result<()> {
 /// Deals and prints the boards, and gives what their format had no room to say.
 fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<String>> {
     let count = args.count.unwrap_or(1);
-    let series = plan.seed.unwrap_or_else(|| Seed::from_entropy(surefoot_host::entropy()));
-    let seeds = || (0..count).map(|k| series.nth(k));
+    let first_seed = plan.seed.unwrap_or_else(|| Seed::from_entropy(surefoot_host::entropy()));
+    let seeds = || (0..count).map(|k| first_seed.nth(k));
     // `pocket` varies in size, and a wrong call must not show only after some boards are out.
     if args.first.is_some() && plan.level() == Some(Level::Pocket) {
         seeds()
@@ -108,9 +112,9 @@ fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<St
     }
     let unknown_seed = plan.seed.is_none() && io::stderr().is_terminal();
     let reports = args.format != Format::Json && (count > 1 || plan.no_guess || unknown_seed);
-    let mut notes = Vec::new();
+    let (mut series, mut notes) = (Series::new(count), Vec::new());
     for (seed, number) in seeds().zip(1..) {
-        let board = deal(plan, seed, args.first)?;
+        let board = series.next(seed, |seed| deal(plan, seed, args.first))?;
         if number > 1 && matches!(args.format, Format::Plain | Format::Codes) {
             writeln!(out)?;
         }
@@ -118,18 +122,20 @@ fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<St
         write(out, args.format, &board, || {
             let mut board = board.clone();
             board.first = board.first.filter(|_| plan.no_guess);
-            Replay { rules: plan.rules, ..Loaded::from(board).replay }
+            let mut replay = Loaded::from(board).replay;
+            replay.rules = plan.rules;
+            replay
         })?;
         if plan.no_guess {
             out.flush()?;
         }
         if reports && count <= LISTED {
-            notes.push(report(number, seed, board.first.zip(board.grade)));
+            notes.push(report(number, board.seed.unwrap_or(seed), board.first.zip(board.grade)));
         }
     }
     if reports && count > LISTED {
         notes.push(format!(
-            "These boards come from seed {series}; --format json gives each one's own."
+            "These boards come from seed {first_seed}; --format json gives each one's own."
         ));
     }
     Ok(notes)
@@ -155,7 +161,7 @@ fn deal(plan: &Plan, seed: Seed, first: Option<Cell>) -> Result<Board> {
     let (layout, grade) = match first.filter(|_| plan.no_guess) {
         Some(first) => {
             let dealt = surefoot_deal::deal(
-                &Request { spec, seed, first, grade: plan.grade },
+                &Request::new(spec, seed, first).with_grade(plan.grade),
                 &mut progress(),
             );
             dealt

@@ -93,6 +93,31 @@ fn each_board_of_a_series_reports_a_seed_that_gives_it_again() {
 }
 
 #[test]
+fn the_boards_of_a_series_differ_as_long_as_others_are_left() {
+    for (options, existing) in [("3 3 2", 36), ("4 4 3", 560), ("2 2 30%", 16), ("40 40 0", 1)] {
+        let series = boards(&format!("{options} --seed 1 --count {}", existing + 2));
+        let different: HashSet<_> = series[..existing].iter().map(layout).collect();
+        assert_eq!((different.len(), series.len()), (existing, existing + 2), "{options}");
+        let last_new = &series[existing - 1];
+        assert_eq!(&boards(&format!("{options} --seed {}", last_new["seed"]))[0], last_new);
+    }
+    let no_guess = boards("1 9 1 --no-guess --first 1,1 --seed 1 --count 5");
+    assert_eq!(no_guess.iter().map(layout).collect::<HashSet<_>>().len(), 5);
+    let listed = board("3 3 2 --seed 1 --count 36").stderr;
+    let seeds = boards("3 3 2 --seed 1 --count 36").into_iter().map(|it| it["seed"].to_string());
+    assert!(listed.lines().zip(seeds).all(|(line, seed)| line.ends_with(&format!(" {seed}."))));
+}
+
+#[test]
+fn a_long_series_by_chance_keeps_its_density() {
+    let series = boards("4 5 10% --seed 1 --count 1000");
+    let mines: usize = series.iter().map(|found| layout(found).mines()).sum();
+    assert!((1850..2150).contains(&mines), "{mines}");
+    let dense: Vec<_> = series.iter().map(layout).filter(|it| it.mines() > 2).collect();
+    assert_eq!(dense.iter().collect::<HashSet<_>>().len(), dense.len());
+}
+
+#[test]
 fn every_format_reads_back() {
     let dealt = "7 11 20 --seed 3 --first 2,9";
     let plain = board(dealt).success();
