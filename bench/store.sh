@@ -1,35 +1,86 @@
-#!/bin/sh
-# Times the store: start-up and `records` with 100,000 games, saving, and importing 10,000 replays.
+#!/usr/bin/env bash
+# Times the store and finds its peak memory, for each number of Expert games.
 #
-#     bench/store.sh [SUREFOOT]
+#     bench/store.sh [GAMES...]    # 10000 100000 by default
 #
-# Needs hyperfine, and about 2 GB under TMPDIR.
-set -eu
-surefoot=${1:-target/release/surefoot}
+# It also imports a tenth as many replays. PROFILE=dev measures the debug build.
+# Needs hyperfine, GNU time, and 12 KB under TMPDIR for each game.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+[ $# -gt 0 ] || set -- 10000 100000
+
+profile=${PROFILE:-release}
+cargo build -q --profile "$profile" -p surefoot -p surefoot-host -p surefoot-records --bins --examples
+PATH=$(cd "${CARGO_TARGET_DIR:-target}/${profile/#dev/debug}" && echo "$PWD:$PWD/examples"):$PATH
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-many_games() { cargo run -q --release -p surefoot-records --example many_games -- "$@"; }
-in_home() { echo "env SUREFOOT_HOME=$work/$1 $surefoot"; }
+cd "$work"
 
-many_games 100000 >"$work/games.jsonl"
-mkdir "$work/replays"
-many_games 10000 "$work/replays"
+# row WHAT CALLS SECONDS USER SYSTEM KILOBYTES prints the times of one call.
+row() {
+  awk -v what="$1" -v calls="$2" -v wall="$3" -v user="$4" -v kernel="$5" -v peak="$6" 'BEGIN {
+    printf "%-44s %10.2f %10.2f %8.1f\n",
+      what, 1000 * wall / calls, 1000 * (user + kernel) / calls, peak / 1024
+  }'
+}
 
-hyperfine -N --runs 1 \
-    -n "import an export of 100,000 games" "$(in_home full) records --import $work/games.jsonl" \
-    -n "import 10,000 Expert replays" "$(in_home replays-in) records --import $work/replays"
-echo "Bytes on disk for each game: $(($(wc -c <"$work/full/surefoot.db") / 100000))"
-echo "Bytes on disk for each replay: $(($(wc -c <"$work/replays-in/surefoot.db") / 10000))"
+usage() {
+  env time -o usage -f '%e %U %S %M' "$@" </dev/null >/dev/null
+  read -r wall user kernel peak <usage
+}
 
-for home in full bare; do
-    echo "8 8" | $(in_home $home) --level expert --seed 1 >/dev/null
+# once WHAT CALLS COMMAND... runs a long command that makes this many calls.
+once() {
+  usage "${@:3}"
+  row "$1" "$2" "$wall" "$user" "$kernel" "$peak"
+}
+
+# often WHAT RUNS COMMAND... gives the median time and the mean CPU time of a short command.
+often() {
+  usage "${@:3}"
+  hyperfine -N --style none --warmup 3 --runs "$2" --export-csv runs "${*:3}" >/dev/null 2>&1
+  IFS=, read -r _ _ _ wall user kernel _ < <(tail -n 1 runs)
+  row "$1" 1 "$wall" "$user" "$kernel" "$peak"
+}
+
+on_disk() {
+  local bytes
+  bytes=$(wc -c <"$SUREFOOT_HOME/surefoot.db")
+  echo "  on disk: $((bytes / 1000)) KB, $((bytes / $1)) bytes each"
+}
+
+use_store() {
+  export SUREFOOT_HOME=$work/$1
+}
+
+printf '%-44s %10s %10s %8s\n' '' ms 'CPU ms' 'peak MB'
+use_store small
+often "start and quit, with no store yet" 300 surefoot --line
+surefoot --level expert --seed 1 <<<"8 8" >/dev/null
+often "start and quit, with one game" 300 surefoot --line
+once "save a move at 2000x2000" 200 store_calls save-largest 200
+
+for games in "$@"; do
+  echo "$games games"
+  use_store "games-$games"
+  many_games "$games" >games.jsonl
+  once "  import them" 1 surefoot records --import games.jsonl
+  on_disk "$games"
+  once "  import them again" 1 surefoot records --import games.jsonl
+  once "  export them" 1 surefoot records --export games.jsonl
+  often "  start and quit" 300 surefoot --line
+  often "  surefoot records" 20 surefoot records
+  often "  surefoot review" 20 surefoot review
+  once "  the history's first page" 2000 store_calls 0 2000
+  once "  its last page" 200 store_calls $((games > 50 ? games - 50 : 0)) 200
+  once "  save a move" 500 store_calls save 500
+
+  replays=$(((games + 9) / 10))
+  echo "$replays replays"
+  use_store "replays-$replays"
+  mkdir replays
+  many_games "$replays" replays
+  once "  import them" 1 surefoot records --import replays
+  on_disk "$replays"
+  rm -r games.jsonl replays "$work/games-$games" "$SUREFOOT_HOME"
 done
-hyperfine -N --warmup 20 --runs 300 \
-    -n "start and quit, no store yet" "$(in_home none) --line" \
-    -n "start and quit, 1 game" "$(in_home bare) --line" \
-    -n "start and quit, 100,001 games" "$(in_home full) --line"
-hyperfine -N --warmup 2 -n "records, 100,001 games" "$(in_home full) records"
-
-yes "f 1 1" | head -n 200 | sed '1s/.*/8 8/' >"$work/moves"
-hyperfine --runs 5 -n "200 moves, each saved" \
-    "$(in_home full) --level expert --seed 1 --brief <$work/moves"

@@ -1,20 +1,19 @@
 //! The BOARD options, which every command that needs a board shares.
 
-mod file;
+mod load;
 
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use anyhow::{Error, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-pub use file::{FileError, read_file, shown};
 use surefoot_play::{Board, Launch};
 use surefoot_records::Record;
 use surefoot_rules::{Grade, Grid, Level, Mines, Rules, Seed, Spec, StartRule, WinRule};
 
 use crate::WrongCall;
-
-/// A [`WrongCall`] if the options are at fault, and otherwise what is wrong with the file.
-pub type Error = anyhow::Error;
+use crate::file::shown;
+pub use crate::file::{FileError, read_file};
 
 /// Which board to deal or load, and by which rules.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -114,8 +113,8 @@ impl BoardArgs {
     /// The game to play. Whatever the options leave open is for the settings to decide.
     ///
     /// # Errors
-    /// If the options are wrong, or the file cannot be read or played.
-    pub fn launch(&self) -> Result<Launch, Error> {
+    /// A [`WrongCall`] if the options are wrong; a [`FileError`] if the file cannot be played.
+    pub fn launch(&self) -> Result<Launch> {
         let plan = self.plan()?;
         let mut launch = Launch::default();
         launch.board = match plan.size {
@@ -157,12 +156,12 @@ impl BoardArgs {
     /// The boards to print or to simulate; `beginner`, unless another is named.
     ///
     /// # Errors
-    /// If the options are wrong, or the file cannot be read.
-    pub fn plan(&self) -> Result<Plan, Error> {
+    /// A [`WrongCall`] if the options are wrong; a [`FileError`] if the file cannot be read.
+    pub fn plan(&self) -> Result<Plan> {
         let size = self.size()?;
         self.check_conflicts()?;
         let seed = self.seed.as_deref().map(str::parse).transpose().map_err(wrong)?;
-        let (mut game, notes) = self.board.as_deref().map(file::load).transpose()?.unzip();
+        let (mut game, notes) = self.board.as_deref().map(load::load).transpose()?.unzip();
         let mut rules = match (&game, size) {
             (Some(game), _) => game.replay.rules,
             (None, Size::Level(level, _)) => level.rules(),
@@ -179,7 +178,7 @@ impl BoardArgs {
         self.no_guess || self.grade.is_some()
     }
 
-    fn size(&self) -> Result<Size, Error> {
+    fn size(&self) -> Result<Size> {
         let implied =
             if self.xray && !self.wants_no_guess() { StartRule::Any } else { StartRule::Opening };
         let start = self.start.unwrap_or(implied);
@@ -192,7 +191,7 @@ impl BoardArgs {
         mines.and_then(|mines| Spec::new(grid, mines, start)).map(Size::Custom).map_err(wrong)
     }
 
-    fn check_conflicts(&self) -> Result<(), Error> {
+    fn check_conflicts(&self) -> Result<()> {
         let size = self.rows.as_ref().map(|_| "ROWS COLS");
         let level = self.level.map(|_| "--level");
         let file = self.board.as_ref().map(|_| "--board");

@@ -1,7 +1,26 @@
-//! What Surefoot's native programs share.
+//! What Surefoot's native programs share: everything that touches clocks, files or threads.
+//!
+//! A program's `main` is [`program::run`]. It reads its [`board_args`], and hands them to a
+//! [`Driver`], which runs the game and keeps it in the [`store`]. All that is left is to draw.
+//!
+//! ```
+//! use surefoot_host::{Driver, store::Store};
+//! use surefoot_play::{Input, Launch, Platform};
+//! use surefoot_rules::{Cell, Move};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let mut driver = Driver::start_in(folder.path(), Platform::Terminal, Launch::default(), || {});
+//! driver.input(Input::Play(Move::Open(Cell::new(4, 4))));
+//! drop(driver);
+//!
+//! let (mut store, _warning) = Store::open_in(folder.path());
+//! assert_eq!(store.history(0, 10)?.len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod board_args;
 mod driver;
+pub mod file;
 pub mod program;
 pub mod served;
 pub mod store;

@@ -9,6 +9,7 @@ use crate::GameId;
 
 /// How a board was dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Kind {
     /// The level, unless the board is custom.
     pub level: Option<Level>,
@@ -61,6 +62,7 @@ impl Kind {
 
 /// One game, as it is saved.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Record {
     /// Its name.
     pub id: GameId,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use serde_json::{Value, json};
-use surefoot_host::board_args::{FileError, read_file};
+use surefoot_host::file::{FileError, read_file};
 use surefoot_host::store::Store;
 use surefoot_host::{WrongCall, unix_ms};
 use surefoot_play::advice::explain;

@@ -11,7 +11,7 @@ use surefoot_review::wording;
 
 use super::{News, Post};
 use crate::store::{self, Store};
-use crate::{board_args, served};
+use crate::{file, served};
 
 pub(super) enum Chore {
     Save(Box<Record>),
@@ -102,7 +102,7 @@ fn carry_out(chore: Chore, store: &mut Store, post: &Post) -> Option<Reply> {
 }
 
 fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyhow::Result<Reply> {
-    let name = board_args::shown(path);
+    let name = file::shown(path);
     if store.is_at(path) {
         bail!("cannot use {name}: it is the store itself");
     }
@@ -111,9 +111,9 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyh
         bail!("cannot use {name}: it is not a plain file");
     }
     Ok(match task {
-        FileTask::Open => Reply::Opened(
-            board_args::read_file(path).map_err(|error| anyhow!("cannot open {error}"))?,
-        ),
+        FileTask::Open => {
+            Reply::Opened(file::read_file(path).map_err(|error| anyhow!("cannot open {error}"))?)
+        }
         FileTask::Import => Reply::Done(told(&store.import(path, progress(post))?)),
         FileTask::Export => {
             let games = store.export(path)?;

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use crate::board_args::shown;
+use crate::file::shown;
 
 /// Why the store, an import or an export failed. Each prints as one clause, safe for a terminal.
 #[derive(Debug, thiserror::Error)]

@@ -8,7 +8,7 @@ use std::path::Path;
 use super::database::{self, sibling};
 use super::error::reason;
 use super::{Error, Store, rows};
-use crate::board_args::shown;
+use crate::file::shown;
 
 impl Store {
     /// Writes every game to a file, and says how many there were. An older file of that name stays

@@ -11,7 +11,7 @@ use surefoot_records::{Entry, Placement, Report, is_export, read_entries};
 
 use super::error::reason;
 use super::{Error, Store, rows};
-use crate::board_args::shown;
+use crate::file::{is_standard_input, shown};
 
 /// Half a million Expert games.
 const MAX_EXPORT_BYTES: usize = 1 << 30;
@@ -36,7 +36,7 @@ impl Store {
         let entries = if path.is_dir() {
             fs::read_dir(path).map_err(|error| refused(reason(&error)))?;
             return self.import_all(&[path.to_owned()], progress);
-        } else if path == Path::new("-") {
+        } else if is_standard_input(path) {
             read(io::stdin().lock(), 0, crate::unix_ms()).map_err(refused)?
         } else if self.is_at(path) {
             return Err(refused("it is the store itself".into()));

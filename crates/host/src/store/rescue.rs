@@ -9,7 +9,7 @@ use surefoot_review::wording::{count, date};
 
 use super::database::{self, Database, Identity, sibling};
 use super::{Error, rows};
-use crate::board_args::shown;
+use crate::file::shown;
 
 /// Moves the `damaged` file out of the way and tells where, unless another instance already has.
 pub(super) fn set_aside(folder: &Path, damaged: Option<Identity>) -> Result<Option<String>, Error> {
