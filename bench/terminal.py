@@ -7,6 +7,7 @@ Needs Linux and Debian's freesweep. Each program runs in a pseudo-terminal of 80
 ends when the last byte of the frame can be read from it. The programs take turns.
 """
 
+import argparse
 import fcntl
 import os
 import select
@@ -94,6 +95,8 @@ def spread(times):
 
 def first_frames(expert, home, runs):
     freesweep = shutil.which("freesweep", path=os.environ["PATH"] + ":/usr/games")
+    if freesweep is None:
+        sys.exit("freesweep is not installed: on Debian, apt-get install freesweep")
     times = {"surefoot": [], "surefoot, first start ever": [], "freesweep": []}
     for _ in range(runs):
         with Game(expert, home) as game:
@@ -115,10 +118,10 @@ def expert_at_rest(expert, home):
         print(f"peak memory at Expert: {game.peak_mb():.1f} MB")
 
 
-def largest_board(program, home, mines):
+def largest_board(program, home, mines, runs):
     openings, opening_cpu, moves, peak_mb = [], [], [], 0
-    for seed in "12345":
-        with Game([program, "2000", "2000", mines, "--seed", seed], home) as game:
+    for seed in range(1, min(runs, 5) + 1):
+        with Game([program, "2000", "2000", mines, "--seed", str(seed)], home) as game:
             game.frame_ms()
             before = game.cpu_ms(thread=game.pid)
             game.press(b" ")
@@ -137,13 +140,19 @@ def largest_board(program, home, mines):
 
 
 def main():
-    program = os.path.abspath(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("program", type=os.path.abspath, help="the surefoot to measure")
+    parser.add_argument("runs", type=int, nargs="?", default=20, help="how many starts to time")
+    arguments = parser.parse_args()
+    program, runs = arguments.program, arguments.runs
+    if runs < 1:
+        parser.error("runs must be at least 1")
     expert = [program, "--level", "expert"]
     with tempfile.TemporaryDirectory() as home:
-        first_frames(expert, home, int(sys.argv[2]) if len(sys.argv) > 2 else 20)
+        first_frames(expert, home, runs)
         expert_at_rest(expert, home)
         for mines in ["1%", "20%"]:
-            largest_board(program, home, mines)
+            largest_board(program, home, mines, runs)
 
 
 if __name__ == "__main__":
