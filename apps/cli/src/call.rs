@@ -1,12 +1,11 @@
 //! The command line as a whole, and what is said when it is wrong.
 
-use std::error::Error as _;
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use surefoot_host::WrongCall;
+use surefoot_host::program::{help_or_refuse, shortened};
 use surefoot_records::is_game_code;
 use surefoot_rules::{Grid, Level};
 
@@ -55,8 +54,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
         grammar().try_get_matches_from(args).and_then(|found| Call::from_arg_matches(&found));
     match call {
         Ok(Call { command, play }) => command.unwrap_or(Command::Play(play)).run(),
-        Err(help) if !help.use_stderr() => Ok(help.print()?),
-        Err(error) => Err(WrongCall(sentence(&error)).into()),
+        Err(error) => help_or_refuse(&error),
     }
 }
 
@@ -98,50 +96,6 @@ fn misspelt_command(word: &str) -> Option<String> {
     let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
     let (most, commands) = (Grid::MAX_SIDE, commands.join(", "));
     Some(format!("'{word}' is neither a number of rows from 1 to {most} nor a command: {commands}"))
-}
-
-/// Cuts clap's several paragraphs down to one sentence.
-fn sentence(error: &clap::Error) -> String {
-    let part = |kind| error.get(kind).map(ContextValue::to_string).filter(|text| !text.is_empty());
-    let arg = part(ContextKind::InvalidArg).unwrap_or_default();
-    // `--level <NAME>` and `[ROWS]` read better as `--level` and `ROWS`.
-    let name = arg.split(' ').next().unwrap_or_default().trim_matches(['[', ']', '<', '>']);
-    let value = part(ContextKind::InvalidValue).map(|value| shortened(&value));
-    let extra = shortened(&part(ContextKind::InvalidSubcommand).unwrap_or_default());
-    let allowed = part(ContextKind::ValidValue);
-    match (error.kind(), value, allowed, error.source()) {
-        (ErrorKind::InvalidValue, Some(value), Some(allowed), _) => {
-            format!("{name} cannot be '{value}': use one of {allowed}")
-        }
-        (ErrorKind::InvalidValue, None, Some(allowed), _) => {
-            format!("{name} needs a value: one of {allowed}")
-        }
-        (ErrorKind::InvalidValue, None, None, _) => format!("{name} needs a value"),
-        (ErrorKind::ValueValidation, value, _, Some(cause)) => {
-            format!("{name} cannot be '{}': {cause}", value.unwrap_or_default())
-        }
-        (ErrorKind::UnknownArgument, ..) => match part(ContextKind::SuggestedArg) {
-            Some(near) => format!("there is no option '{}': did you mean {near}?", shortened(&arg)),
-            None => format!("'{}' is not expected here: --help lists what is", shortened(&arg)),
-        },
-        // With every place for a value taken, clap tries the next word as a command.
-        (ErrorKind::ArgumentConflict, ..) if !extra.is_empty() => {
-            format!("'{extra}' is one value too many: a board is ROWS COLS [MINES]")
-        }
-        _ => {
-            let text = error.render().to_string();
-            let first = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error:");
-            first.split_whitespace().collect::<Vec<_>>().join(" ")
-        }
-    }
-}
-
-/// As much of a typed word as a message should repeat.
-pub(crate) fn shortened(word: &str) -> String {
-    match word.char_indices().nth(40) {
-        Some((end, _)) => format!("{}...", &word[..end]),
-        None => word.to_owned(),
-    }
 }
 
 #[cfg(test)]

@@ -25,13 +25,13 @@ pub(crate) struct Args {
     #[command(flatten)]
     board: BoardArgs,
     /// How many games to play [default: 1000; with --board, 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = games)]
+    #[arg(long, value_name = "N", value_parser = games)]
     games: Option<u64>,
     /// The number of the first game, from 0, to split one seed's run into parts
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = from, default_value_t = 0)]
+    #[arg(long, value_name = "K", value_parser = from, default_value_t = 0)]
     from: u64,
     /// How many games to play at once; it never changes the result [default: one a core]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = threads)]
+    #[arg(long, value_name = "N", value_parser = threads)]
     threads: Option<usize>,
     /// Print the result as JSON
     #[arg(long)]

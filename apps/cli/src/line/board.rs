@@ -22,7 +22,7 @@ pub(super) fn write(
     out: &mut impl Write,
     scene: &Scene,
     around: Cell,
-    columns: Option<usize>,
+    columns: Option<u16>,
 ) -> io::Result<()> {
     let (all_rows, all_cols) = (scene.grid.rows(), scene.grid.cols());
     let rows =
@@ -34,7 +34,8 @@ pub(super) fn write(
     let (margin, signs) = (digits(rows.end), rows.clone().flat_map(widest).max().unwrap_or(1));
 
     // Where the column numbers would not fit side by side, they are written downwards.
-    let room = columns.map_or(usize::MAX, |columns| columns.saturating_sub(margin + 2));
+    let room =
+        columns.map_or(usize::MAX, |columns| usize::from(columns).saturating_sub(margin + 2));
     let across = cols.len() * (1 + signs.max(digits(cols.end))) <= room;
     let width = 1 + if across { signs.max(digits(cols.end)) } else { signs };
     cols = span::around(around.col(), cols.len().min(room / width).max(1), all_cols);

@@ -15,6 +15,7 @@ use surefoot_rules::{Cell, Move, Status, WinRule};
 
 use self::order::{Order, Problem};
 use self::reader::Reader;
+use crate::text;
 
 /// The longest that answers are held back while more lines wait, and the most bytes of them.
 const HOLD_FOR: Duration = Duration::from_millis(100);
@@ -27,16 +28,14 @@ pub(crate) fn run(mut launch: Launch, brief: bool) -> anyhow::Result<()> {
     }
     let resume = launch.resume;
     let driver = Driver::start(Platform::Line, launch, || {});
-    let on_screen = io::stdout().is_terminal();
-    let columns = on_screen.then(crossterm::terminal::size).and_then(Result::ok);
     let mut dialogue = Dialogue {
         announced: driver.scene().announcement.0,
         driver,
         out: Vec::new(),
         released: Instant::now(),
         brief,
-        typed: on_screen && io::stdin().is_terminal(),
-        columns: columns.map(|size| size.0.into()).filter(|&columns| columns > 0),
+        typed: io::stdout().is_terminal() && io::stdin().is_terminal(),
+        columns: text::output_columns(),
         warned: None,
         result: Vec::new(),
     };
@@ -60,7 +59,7 @@ struct Dialogue {
     /// Whether a person's typing is echoed after the question, and so ends its line.
     typed: bool,
     /// The width of the screen, if output goes to one.
-    columns: Option<usize>,
+    columns: Option<u16>,
     /// The count of the last announcement that was printed.
     announced: u64,
     warned: Option<String>,
@@ -73,8 +72,14 @@ impl Dialogue {
         self.driver.app().game().status()
     }
 
-    fn say(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.out, "{text}")
+    /// On a screen a long line breaks between words. In a pipe each stays whole, for scripts.
+    fn say(&mut self, said: &str) -> io::Result<()> {
+        said.lines().try_for_each(|line| {
+            match self.columns.filter(|&columns| text::width(line) > columns) {
+                Some(columns) => writeln!(self.out, "{}", text::wrap(line, columns).join("\n")),
+                None => writeln!(self.out, "{line}"),
+            }
+        })
     }
 
     /// Tells the game, and waits until it has an answer.
@@ -141,9 +146,11 @@ impl Dialogue {
             let Some(line) = reader.next_line().context("cannot read the moves")? else {
                 return Ok(self.out.write_all(if self.typed { b"\n" } else { b"" })?);
             };
+            // The screen may have been resized while the player thought.
+            self.columns = self.columns.and_then(|_| text::output_columns());
             let over = self.status().is_over();
             match line.and_then(|line| Order::read(&line, self.driver.app().game().grid())) {
-                Ok(Order::Quit) => return Ok(()),
+                Ok(Order::Quit) => return Ok(self.goodbye()?),
                 Ok(Order::Play(_) | Order::Do(Command::Bot)) if over => {
                     return Ok(self.say("The game is over.")?);
                 }
@@ -152,6 +159,14 @@ impl Dialogue {
                 Err(problem) => self.say(&problem.to_string())?,
             }
         }
+    }
+
+    fn goodbye(&mut self) -> io::Result<()> {
+        self.release()?;
+        if self.status() == Status::Playing && self.warned.is_none() {
+            self.say("The game is kept: --resume takes it up again.")?;
+        }
+        Ok(())
     }
 
     fn obey(&mut self, order: Order) -> io::Result<()> {
@@ -170,6 +185,7 @@ impl Dialogue {
             Order::Codes => self.codes(),
             Order::Odds(cell) => self.odds(cell),
             Order::Share => self.share(),
+            Order::Records => self.records(),
             Order::Play(played) => self.play(played),
             Order::Do(Command::Hint | Command::Proof) if self.status().is_over() => self.proof(),
             Order::Do(Command::Proof) => {
@@ -203,21 +219,22 @@ impl Dialogue {
 
     /// Says what has just happened, shows the board, and ends with what the game has to say.
     fn report(&mut self, with_board: bool) -> io::Result<()> {
-        let scene = self.driver.scene();
-        let (count, announcement) = scene.announcement;
+        let (count, announcement) = self.driver.scene().announcement;
         if std::mem::replace(&mut self.announced, count) != count {
-            writeln!(self.out, "{announcement}")?;
+            let announcement = announcement.to_owned();
+            self.say(&announcement)?;
         }
+        let scene = self.driver.scene();
         if with_board && !self.brief && !scene.paused {
             board::write(&mut self.out, &scene, scene.cursor, self.columns)?;
         }
-        if !scene.status.is_over() {
+        let (mut lines, over) = (speech::outlook(&scene), scene.status.is_over());
+        if !over {
             self.result.clear();
         }
-        let mut lines = speech::outlook(&scene);
         lines.retain(|line| !self.result.contains(line));
-        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
-        if scene.status.is_over() && self.result.is_empty() {
+        self.say(&lines.join("\n"))?;
+        if over && self.result.is_empty() {
             self.result = lines;
         }
         Ok(())
@@ -236,7 +253,7 @@ impl Dialogue {
             self.quietly(Command::Xray);
             self.quietly(Command::Xray);
         }
-        self.say(table.trim_end())
+        writeln!(self.out, "{}", table.trim_end())
     }
 
     fn odds(&mut self, cell: Option<Cell>) -> io::Result<()> {
@@ -262,15 +279,31 @@ impl Dialogue {
         message.map_or(Ok(()), |message| self.say(&message.text))
     }
 
-    fn share(&mut self) -> io::Result<()> {
-        self.quietly(Command::Show(Page::HandOver));
+    /// Opens a page just long enough to take what it holds.
+    fn read_page(&mut self, page: Page) -> Vec<Item> {
+        self.quietly(Command::Show(page));
+        self.driver.settle();
         let items = self.driver.scene().panel.map(|panel| panel.items).unwrap_or_default();
         self.quietly(Command::Back);
+        items
+    }
+
+    fn records(&mut self) -> io::Result<()> {
+        let items = self.read_page(Page::Records);
+        self.say(&speech::page(&items))?;
+        if items.iter().any(|item| matches!(item, Item::Choice(..))) {
+            self.say("The command surefoot records gives every board's.")?;
+        }
+        Ok(())
+    }
+
+    fn share(&mut self) -> io::Result<()> {
+        let items = self.read_page(Page::HandOver);
         let code = items.iter().find(|item| matches!(item, Item::Code(_)));
         match code.or(items.first()) {
             Some(Item::Code(code)) => {
                 self.say("Any Surefoot goes on from this game code, given to --board:")?;
-                self.say(code)
+                writeln!(self.out, "{code}")
             }
             Some(Item::Error(why) | Item::Text(why)) => self.say(why),
             _ => Ok(()),

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
+use surefoot_host::program::shortened;
 use surefoot_play::Command;
-use surefoot_rules::{Cell, Grid, Move};
+use surefoot_rules::{Cell, Grid, Level, Move};
 
-use crate::call::shortened;
-
+/// With the question after it, this just fills a screen of 80 by 24.
 pub(super) const HELP: &str = "\
 Open every cell that hides no mine. A number counts the mines around it.
-Cells are given as row, then column, from 1.
+On the board . is hidden, F a flag, * a mine, @ the fatal one, x a wrong flag.
+Cells are given as row, then column, from 1. Type help to see this again.
   3 4       open a cell (3,4 does too)
   f 3 4     put a flag on a cell, or take it off
   c 3 4     chord: open the neighbours of a number that has all its flags
@@ -27,10 +28,9 @@ Cells are given as row, then column, from 1.
   share     the game code that takes this game to another device
   proof     after a loss, why there was a better move
   retry     after a loss, play on from just before the mistake
-  new       start another game
-  help      show this list
-  quit      leave; --resume takes the game up again
-On the board . is hidden, F a flag, * a mine, @ the mine that went off, and x a wrong flag.";
+  records   your best times and statistics
+  new       start another game (new expert: at that level)
+  quit      leave; --resume takes the game up again";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Order {
@@ -44,6 +44,7 @@ pub(super) enum Order {
     Status,
     Codes,
     Share,
+    Records,
     Help,
     Quit,
 }
@@ -53,6 +54,7 @@ pub(super) enum Problem {
     Empty,
     TooLong,
     Unknown(String),
+    Level(String),
     /// The line has too few or too many numbers: what it needs, and an example.
     Needs(&'static str, String),
     /// A row or a column that is none of the board's.
@@ -66,7 +68,7 @@ pub(super) enum Problem {
 impl Order {
     pub(super) fn read(line: &str, grid: Grid) -> Result<Self, Problem> {
         let line = surefoot_formats::printable(&line.chars().map(plain).collect::<String>());
-        let line = line.trim().to_lowercase();
+        let line = line.trim().to_lowercase().replace("x-ray", "xray");
         // A hint's sentence may be pasted whole.
         let line = line.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(&line);
         let (verb, rest) =
@@ -105,15 +107,19 @@ impl Order {
             "resume" => alone(Self::Resume),
             "bot" => alone(Self::Do(Command::Bot)),
             "xray" => alone(Self::Do(Command::Xray)),
-            "proof" => alone(Self::Do(Command::Proof)),
+            "proof" | "why" => alone(Self::Do(Command::Proof)),
             "retry" => alone(Self::Do(Command::Retry)),
-            "new" => alone(Self::Do(Command::NewGame)),
+            "new" => match numbers[..] {
+                [] | ["game"] => Ok(Self::Do(Command::NewGame)),
+                _ => level(rest.trim()).map(Command::Level).map(Self::Do),
+            },
             "fewer" => alone(Self::Do(Command::DealFewer)),
             "ordinary" => alone(Self::Do(Command::DealOrdinary)),
             "status" => alone(Self::Status),
             "codes" => alone(Self::Codes),
             "share" => alone(Self::Share),
-            "help" | "h" => Ok(Self::Help),
+            "records" => alone(Self::Records),
+            "help" | "h" | "rules" => Ok(Self::Help),
             "quit" | "q" | "exit" => alone(Self::Quit),
             _ => Err(Problem::Unknown(quoted(verb))),
         }
@@ -140,6 +146,10 @@ fn side(name: &'static str, given: &str, last: usize) -> Result<usize, Problem> 
     })
 }
 
+fn level(given: &str) -> Result<Level, Problem> {
+    given.parse().map_err(|_| Problem::Level(quoted(given)))
+}
+
 fn quoted(word: &str) -> String {
     format!("'{}'", shortened(word))
 }
@@ -151,6 +161,10 @@ impl fmt::Display for Problem {
             Self::TooLong => write!(f, "That line is over 64 KB, which is too long for a move."),
             Self::Unknown(word) => {
                 write!(f, "{word} is not a move: type a row and a column, or help.")
+            }
+            Self::Level(word) => {
+                let levels = Vec::from_iter(Level::ALL.iter().map(Level::to_string)).join(", ");
+                write!(f, "There is no level {word}: use one of {levels}.")
             }
             Self::Needs(what, example) => write!(f, "That takes {what}, as in '{example}'."),
             Self::Side { name, given, last } => {
@@ -199,6 +213,11 @@ mod tests {
         for line in listed {
             assert!(read(&line[..10]).is_ok(), "{line}");
         }
+    }
+
+    #[test]
+    fn help_fits_the_usual_screen_with_the_question() {
+        assert!(HELP.lines().count() < 24 && HELP.lines().all(|line| line.len() <= 80));
     }
 
     proptest! {

@@ -1,7 +1,7 @@
 //! The game in words, to be read aloud.
 
 use surefoot_play::advice::Chance;
-use surefoot_play::{Command, Scene};
+use surefoot_play::{Command, Item, Scene};
 use surefoot_review::wording::count;
 use surefoot_rules::{Cell, Game, Status};
 
@@ -49,6 +49,25 @@ pub(super) fn outlook(scene: &Scene) -> Vec<String> {
         _ => None,
     }));
     lines
+}
+
+/// The words and tables of a page, a row to a line, without its controls.
+pub(super) fn page(items: &[Item]) -> String {
+    let row = |header: &[&str], cells: &[String]| match header {
+        [] => format!("{}.", cells.join(": ")),
+        _ => {
+            let named = header.iter().zip(cells).map(|(name, cell)| format!("{name}: {cell}."));
+            named.collect::<Vec<_>>().join(" ")
+        }
+    };
+    let lines = items.iter().flat_map(|item| match item {
+        Item::Heading(text) => vec![format!("{text}:")],
+        Item::Text(text) | Item::Error(text) => vec![text.clone()],
+        Item::Table(table) => table.rows.iter().map(|it| row(&table.header, &it.0)).collect(),
+        Item::Chart(chart) => vec![chart.caption.clone()],
+        _ => Vec::new(),
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn cell(scene: &Scene, cell: Cell) -> String {

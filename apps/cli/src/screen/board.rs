@@ -6,10 +6,11 @@ use surefoot_play::look::Ink;
 use surefoot_play::{Glyph, Scene, Tile, Timeline};
 use surefoot_rules::{Cell, Status};
 
-use super::canvas::{Canvas, Target, centred, narrow, width};
+use super::canvas::{Canvas, Target, centred};
 use super::layout::Scale;
 use super::tiles::{self, Accents};
 use super::viewport::Viewport;
+use crate::text::{narrow, width};
 
 /// How long the wave at the end of a game takes to cross the screen.
 pub(super) const WAVE_MS: u64 = 600;

@@ -7,10 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 use surefoot_play::Command;
 use surefoot_play::look::Ink;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::page::Focus;
 use super::skin::Skin;
+use crate::text::{cut, width, wrap};
 
 /// What a click does.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,12 +18,23 @@ pub(super) enum Target {
     Command(Command),
     /// A control on the open page.
     Control(Focus),
+    /// The next part of a message that is too long for its place.
+    ReadOn,
+    /// A screenful of the open page, up if negative.
+    Scroll(isize),
     /// The scrubber of a replay with this many steps.
     Timeline(usize),
     /// The scroll bar of the rows.
     Rows,
     /// The scroll bar of the columns.
     Cols,
+}
+
+impl Target {
+    /// Whether it follows a held button, where the others wait for its release.
+    pub(super) fn is_dragged(self) -> bool {
+        matches!(self, Self::Timeline(_) | Self::Rows | Self::Cols)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -84,62 +95,4 @@ impl Canvas<'_> {
 /// Where something `width` wide starts, in the middle of `area`.
 pub(super) fn centred(area: Rect, width: u16) -> u16 {
     area.x + area.width.saturating_sub(width) / 2
-}
-
-/// A count of columns or rows, for a screen that never has more than fit.
-pub(super) fn narrow(count: usize) -> u16 {
-    count.min(10_000) as u16
-}
-
-pub(super) fn width(text: &str) -> u16 {
-    narrow(text.width())
-}
-
-/// The longest start of `text` that fits `columns`.
-fn fitting(text: &str, columns: u16) -> &str {
-    let mut used = 0;
-    let beyond = text.char_indices().find(|(_, c)| {
-        used += c.width().unwrap_or(0);
-        used > usize::from(columns)
-    });
-    &text[..beyond.map_or(text.len(), |(at, _)| at)]
-}
-
-/// `text`, ending in an ellipsis if it is wider than `columns`.
-pub(super) fn cut(text: &str, columns: u16) -> String {
-    match columns.checked_sub(1) {
-        _ if width(text) <= columns => text.to_owned(),
-        Some(room) => format!("{}…", fitting(text, room)),
-        None => String::new(),
-    }
-}
-
-/// Breaks `text` into lines at spaces, and inside a word only where the word fills a line.
-pub(super) fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let mut line = fitting(rest, columns.max(2));
-        if line.len() < rest.len() && !rest[line.len()..].starts_with(' ') {
-            line = line.rsplit_once(' ').map_or(line, |(words, _)| words);
-        }
-        // No line is empty, even for a character that is wider than the room.
-        let end = rest.ceil_char_boundary(line.len().max(1));
-        lines.push(rest[..end].trim_end().to_owned());
-        rest = rest[end..].trim_start();
-    }
-    lines
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_wraps_at_spaces_and_loses_nothing() {
-        assert_eq!(wrap("one two  three", 7), ["one two", "three"]);
-        assert_eq!(wrap("a abcdefgh", 4), ["a", "abcd", "efgh"]);
-        assert_eq!(wrap("地雷原", 0), ["地", "雷", "原"]);
-        assert_eq!([cut("mines", 5), cut("mines", 4), cut("mines", 0)], ["mines", "min…", ""]);
-    }
 }

@@ -5,8 +5,9 @@ use ratatui::style::Style;
 use surefoot_play::look::Ink;
 use surefoot_play::{Command, Face, Scene};
 
-use super::canvas::{Canvas, Target, centred, width};
+use super::canvas::{Canvas, Target, centred};
 use super::layout::{BANNER_HEIGHT, Layout};
+use crate::text::width;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let (counter, clock) = (scene.counter_text(), clock(scene.clock_ms));

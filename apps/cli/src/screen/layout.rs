@@ -4,7 +4,8 @@
 use ratatui::layout::Rect;
 use surefoot_rules::Grid;
 
-use super::canvas::{centred, narrow};
+use super::canvas::centred;
+use crate::text::narrow;
 
 /// The smallest screen that the game is played on.
 pub(super) const LEAST_WIDTH: u16 = 24;
@@ -14,6 +15,8 @@ pub(super) const LEAST_HEIGHT: u16 = 8;
 const LEAST_FRAME: u16 = 23;
 /// The longest message that the game pages its hints to.
 const MESSAGE_LENGTH: u16 = 156;
+/// The fewest rows that are kept for it.
+const LEAST_MESSAGE: u16 = 2;
 pub(super) const BANNER_HEIGHT: u16 = 4;
 const BANNER_WIDTH: u16 = 37;
 
@@ -80,10 +83,17 @@ impl Layout {
         }
         let (rows, cols) = (narrow(needs.grid.rows()), narrow(needs.grid.cols()));
         let text_width = (width - 2).min(100);
-        let message = MESSAGE_LENGTH.div_ceil(text_width).min(height / 4).max(2);
         let warning = needs.warning_rows.min(height / 8);
-        let title = u16::from(height >= 12);
-        let (room_x, room_y) = (width - 4, height - title - warning - message - 3);
+        // The frame takes two rows and the keys one. The board shares the rest with the words.
+        let shared = height - warning - 3;
+        let mut message = MESSAGE_LENGTH.div_ceil(text_width).min(height / 4).max(LEAST_MESSAGE);
+        let mut title = u16::from(height >= 12);
+        // The words give way where that saves scrolling: first a tall message, then the title.
+        if let Some(spare) = shared.checked_sub(rows + LEAST_MESSAGE) {
+            title = title.min(spare);
+            message = message.min(LEAST_MESSAGE + spare - title);
+        }
+        let (room_x, room_y) = (width - 4, shared - title - message);
 
         let fits = |it: &Scale| cols * it.width() <= room_x && rows * it.height() <= room_y;
         let largest = [Scale::Large, Scale::Medium].into_iter().find(fits);

@@ -7,6 +7,7 @@ mod abilities;
 mod board;
 mod canvas;
 mod header;
+mod key_line;
 mod keys;
 mod layout;
 mod page;
@@ -51,11 +52,7 @@ fn abilities() -> Abilities {
 
 /// Plays until the player leaves, or the terminal does.
 pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
-    let abilities = abilities();
-    let (sender, news) = mpsc::channel();
-    let tty = Tty::open(abilities, &sender)?;
-    let driver = Driver::start(Platform::Terminal, launch, move || _ = sender.send(News::Wake));
-    let mut session = Session { tty, driver, view: View::new(abilities) };
+    let (mut session, news) = Session::open(launch)?;
     let exit = session.play(&news);
     drop(session);
     match exit {
@@ -75,6 +72,14 @@ struct Session {
 }
 
 impl Session {
+    fn open(launch: Launch) -> io::Result<(Self, Receiver<News>)> {
+        let abilities = abilities();
+        let (sender, news) = mpsc::channel();
+        let tty = Tty::open(abilities, &sender)?;
+        let driver = Driver::start(Platform::Terminal, launch, move || _ = sender.send(News::Wake));
+        Ok((Self { tty, driver, view: View::new(abilities) }, news))
+    }
+
     fn play(&mut self, news: &Receiver<News>) -> io::Result<Exit> {
         let mut first = None;
         loop {
@@ -91,14 +96,18 @@ impl Session {
             if let Some(exit) = self.serve()? {
                 return Ok(exit);
             }
-            let (scene, settings) = (self.driver.scene(), self.driver.app().settings());
-            self.tty.show(|buffer| self.view.draw(&scene, settings, buffer))?;
+            self.draw()?;
             let timeout = self.driver.timeout().into_iter().chain(self.view.next_frame()).min();
             first = match timeout {
                 Some(timeout) => news.recv_timeout(timeout).ok(),
                 None => news.recv().ok(),
             };
         }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let (scene, settings) = (self.driver.scene(), self.driver.app().settings());
+        self.tty.show(|buffer| self.view.draw(&scene, settings, buffer))
     }
 
     fn take(&mut self, news: News) -> io::Result<Option<Exit>> {

@@ -106,7 +106,7 @@ impl Skin {
             Colours::True => Color::Rgb(r, g, b),
             // Among 256 colours only the greys lie close enough together to shade a tile.
             _ if ink == Ink::Tile => Color::Indexed(greys[usize::from(!self.palette.is_dark())]),
-            _ if light == Light::Shadow && self.heat(ink).is_none() => {
+            _ if light == Light::Shadow && self.picked(ink).is_none() => {
                 Color::Indexed(indexed(Rgb { r, g, b }))
             }
             _ => self.colour(ink).unwrap_or_default(),
@@ -126,16 +126,22 @@ impl Skin {
             Colours::None => None,
             Colours::Basic => self.basic(ink).map(Color::Indexed),
             Colours::Indexed => {
-                Some(Color::Indexed(self.heat(ink).unwrap_or_else(|| indexed(rgb))))
+                Some(Color::Indexed(self.picked(ink).unwrap_or_else(|| indexed(rgb))))
             }
             Colours::True => Some(Color::Rgb(rgb.r, rgb.g, rgb.b)),
         }
     }
 
-    /// The dark theme's odds among 256 colours, where the nearest would be grey.
-    fn heat(self, ink: Ink) -> Option<u8> {
-        let heats = [(Ink::Cool, 22), (Ink::Mild, 58), (Ink::Warm, 94), (Ink::Hot, 88)];
-        heats.into_iter().find(|heat| heat.0 == ink && self.palette.is_dark()).map(|heat| heat.1)
+    /// Where the nearest of 256 colours misleads: dark odds would be grey, and light lines olive.
+    fn picked(self, ink: Ink) -> Option<u8> {
+        match (self.palette.is_dark(), ink) {
+            (true, Ink::Cool) => Some(22),
+            (true, Ink::Mild) => Some(58),
+            (true, Ink::Warm) => Some(94),
+            (true, Ink::Hot) => Some(88),
+            (false, Ink::Line) => Some(253),
+            _ => None,
+        }
     }
 
     fn basic(self, ink: Ink) -> Option<u8> {

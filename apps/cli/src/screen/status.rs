@@ -1,32 +1,48 @@
-//! The words around the board: title, warning, message, figures, buttons and keys.
+//! The words around the board: title, warning, message and figures.
 
 use ratatui::layout::Rect;
 use surefoot_play::look::Ink;
-use surefoot_play::{Button, Command, Direction, Page, Scene};
+use surefoot_play::{Message, Scene};
 
-use super::canvas::{Canvas, Target, centred, cut, narrow, width, wrap};
+use super::canvas::{Canvas, centred};
+use super::key_line;
 use super::layout::Layout;
+use crate::text::{cut, narrow, width, wrap};
 
-/// The gap between two keys, or two figures.
+/// The gap between two figures.
 const GAP: u16 = 2;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-    let skin = canvas.skin;
-    if let Some(warning) = scene.warning {
-        canvas.paragraph(layout.warning, warning, skin.ink(Ink::Bad).bold());
-    }
-    let mut rest = layout.status;
-    let mut keys = layout.keys;
-    let lines = scene.message.as_ref().map_or(0, |it| narrow(wrap(&it.text, rest.width).len()));
-    if lines > rest.height {
-        // The whole of a message matters more than the keys.
-        (rest.height, keys.height) = (rest.height + 1, 0);
-    }
-    let area = take(&mut rest, lines);
-    if let Some(message) = &scene.message {
-        canvas.paragraph(area, &message.text, skin.ink(Ink::of_tone(message.tone)));
+/// How far the player has read in a message that shows a part at a time.
+#[derive(Default)]
+pub(super) struct Reading {
+    message: Option<Message>,
+    turns: usize,
+}
+
+impl Reading {
+    /// Starts from the top of each new message.
+    pub(super) fn follow(&mut self, scene: &Scene) {
+        if self.message != scene.message {
+            *self = Self { message: scene.message.clone(), turns: 0 };
+        }
     }
 
+    /// Goes to the next part, or from the last to the first.
+    pub(super) fn read_on(&mut self) {
+        self.turns += 1;
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout, reading: &Reading) {
+    if let Some(warning) = scene.warning {
+        canvas.paragraph(layout.warning, warning, canvas.skin.ink(Ink::Bad).bold());
+    }
+    let mut rest = layout.status;
+    let keys_have_room =
+        scene.message.as_ref().is_none_or(|it| draw_message(canvas, it, reading, &mut rest));
+    if keys_have_room {
+        key_line::draw(canvas, scene, layout.keys);
+    }
     let figured = scene.figures.is_empty()
         || draw_figure_table(canvas, scene, layout.side)
         || draw_figure_row(canvas, scene, take(&mut rest, 1));
@@ -35,7 +51,30 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     } else {
         draw_figure_row(canvas, scene, layout.title);
     }
-    draw_keys(canvas, scene, keys);
+}
+
+/// Takes the message's rows from `room`, and says whether it left the line below to the keys.
+fn draw_message(
+    canvas: &mut Canvas,
+    message: &Message,
+    reading: &Reading,
+    room: &mut Rect,
+) -> bool {
+    let lines = wrap(&message.text, room.width);
+    let below = Rect { y: room.bottom(), height: 1, ..*room };
+    // The whole of a message matters more than the keys.
+    let overflows = narrow(lines.len()) == room.height + 1;
+    room.height += u16::from(overflows);
+    let area = take(room, narrow(lines.len()));
+    let parts: Vec<_> = lines.chunks(area.height.max(1).into()).collect();
+    let Some(part) = reading.turns.checked_rem(parts.len()) else { return true };
+    let style = canvas.skin.ink(Ink::of_tone(message.tone));
+    area.rows().zip(parts[part]).for_each(|(row, line)| canvas.paragraph(row, line, style));
+    let is_last = part + 1 == parts.len();
+    if !is_last {
+        key_line::draw_read_on(canvas, below, part + 1, parts.len());
+    }
+    is_last && !overflows
 }
 
 /// Splits up to `rows` off the top of `area`.
@@ -105,60 +144,4 @@ fn fitting(widths: impl Iterator<Item = u16>, room: u16) -> (usize, u16) {
         Some(*total)
     });
     (1..).zip(totals).take_while(|&(_, total)| total <= room).last().unwrap_or((0, 0))
-}
-
-/// What the game offers now. An offer that has no key of its own gets a digit.
-pub(super) fn offers<'a>(scene: &'a Scene) -> impl Iterator<Item = Button> + 'a {
-    let mut digits = ["1", "2", "3", "4"].into_iter();
-    let keyed = move |offer: &Button| offer.clone().key(offer.key.or_else(|| digits.next()));
-    scene.offers.iter().map(keyed)
-}
-
-/// The line of keys: what the game offers now, then as many of the usual ones as fit.
-fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    if area.is_empty() {
-        return;
-    }
-    let mut keys: Vec<Button> = Vec::new();
-    if !scene.status.is_over() && !scene.paused && scene.timeline.is_none() {
-        keys.extend([Button::new("Open", Command::Open), Button::new("Flag", Command::Flag)]);
-    }
-    if scene.timeline.is_some() {
-        keys.push(Button::new("Step", Command::Step(Direction::Right)).key(Some("◂▸")));
-    }
-    keys.extend(offers(scene));
-    let leading = keys.len();
-    let usual = [
-        Button::new("Pause", Command::Pause),
-        Button::new("New", Command::NewGame),
-        Button::new("Quit", Command::Quit),
-        Button::new("Menu", Command::Show(Page::Menu)),
-        Button::new("Help", Command::Show(Page::Help)),
-    ];
-    let unoffered = |key: &Button| scene.offers.iter().all(|offer| offer.command != key.command);
-    let has_no_clock = scene.status.is_over() || scene.timeline.is_some();
-    keys.extend(usual.into_iter().skip(usize::from(has_no_clock)).filter(unoffered));
-
-    // Help lists every key, so it is the last to go.
-    let size = |key: &Button| key.key.map_or(0, |it| width(it) + 1) + width(&key.label) + GAP;
-    let total = |keys: &[Button]| keys.iter().map(size).sum::<u16>().saturating_sub(GAP);
-    while total(&keys) > area.width && keys.len() > 1 {
-        keys.remove(leading.min(keys.len() - 2));
-    }
-    let mut x = centred(area, total(&keys));
-    for key in &keys {
-        let start = x;
-        if let Some(name) = key.key {
-            x = canvas.put(x, area.y, name, canvas.skin.ink(Ink::Accent).bold()) + 1;
-        }
-        let label =
-            canvas.skin.ink(if unoffered(key) || !key.enabled { Ink::Quiet } else { Ink::Text });
-        let label = if key.selected == Some(true) { label.underlined() } else { label };
-        x = canvas.put(x, area.y, &key.label, label);
-        // A click must not open or flag at a cursor that the mouse's user cannot see.
-        if key.enabled && !matches!(key.command, Command::Open | Command::Flag) {
-            canvas.spot(Rect::new(start, area.y, x - start, 1), Target::Command(key.command));
-        }
-        x += GAP;
-    }
 }

@@ -3,22 +3,25 @@
 use std::time::Duration;
 
 use crossterm::event::{
-    Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent as Click, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent as Click,
+    MouseEventKind,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use surefoot_play::{Button, Command, Input, Key, MouseEvent, Scene, Settings};
+use surefoot_play::{Button, Command, Input, Key, MouseEvent, Reply, Scene, Settings};
 use surefoot_rules::Cell;
 
 use super::abilities::{Abilities, Shade};
 use super::board::WAVE_MS;
-use super::canvas::{Canvas, Spot, Target, narrow, wrap};
+use super::canvas::{Canvas, Spot, Target};
 use super::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, Needs, Scale};
 use super::page::PageView;
 use super::skin::Skin;
+use super::status::{self, Reading};
 use super::viewport::Viewport;
-use super::{header, keys, status};
+use super::{header, key_line, keys};
+use crate::text::{narrow, wrap};
 
 /// How far one notch of the wheel scrolls.
 const NOTCH: isize = 3;
@@ -36,6 +39,7 @@ pub(super) struct View {
     zoom: Option<Scale>,
     viewport: Viewport,
     page: PageView,
+    reading: Reading,
     spots: Vec<Spot>,
     too_small: bool,
     animating: bool,
@@ -54,6 +58,7 @@ impl View {
             zoom: None,
             viewport: Viewport::default(),
             page: PageView::default(),
+            reading: Reading::default(),
             spots: Vec::new(),
             too_small: false,
             animating: false,
@@ -89,6 +94,7 @@ impl View {
         self.too_small = layout.is_none();
         self.animating = skin.is_rich() && scene.ending.is_some_and(|it| it.age_ms < WAVE_MS);
         self.page.follow(scene.panel.as_ref());
+        self.reading.follow(scene);
 
         let mut caret = Caret::default();
         match (layout, &scene.panel) {
@@ -98,16 +104,14 @@ impl View {
                 self.viewport.follow(scene, layout);
                 self.viewport.draw(&mut canvas, scene, self.hovered_cell);
                 header::draw(&mut canvas, scene, &layout);
-                status::draw(&mut canvas, scene, &layout);
+                status::draw(&mut canvas, scene, &layout, &self.reading);
                 caret.at = self.viewport.corner(scene.cursor).unwrap_or_default();
             }
         }
         if let Some(spot) = self.hovered_spot.filter(|spot| canvas.spots.contains(spot)) {
             let pressed = self.pressed_spot == Some(spot);
             let style = if pressed { Style::new().reversed() } else { Style::new().underlined() };
-            if spot.area.height == 1
-                && matches!(spot.target, Target::Command(_) | Target::Control(_))
-            {
+            if spot.area.height == 1 && !spot.target.is_dragged() {
                 canvas.buffer.set_style(spot.area, style);
             }
         }
@@ -124,7 +128,11 @@ impl View {
                 self.key(key, scene)
             }
             Event::Mouse(click) if !self.too_small => self.mouse(click, scene),
-            Event::Paste(text) => self.page.paste(text, scene.panel.as_ref()?),
+            Event::Paste(_) if self.too_small => None,
+            Event::Paste(text) => match &scene.panel {
+                Some(panel) => self.page.paste(text, panel),
+                None => Some(Input::Reply(Reply::Opened(text.clone().into_bytes()))),
+            },
             Event::FocusLost | Event::Resize(..) => {
                 (self.hovered_cell, self.hovered_spot) = (None, None);
                 self.let_go()
@@ -145,6 +153,7 @@ impl View {
                 let zooms = |it: &Input| matches!(it, Input::Key(Key::Char('+' | '=' | '-' | '0')));
                 return self.page.key(event, panel).filter(|input| !zooms(input));
             }
+            (None, None) if event.code == KeyCode::Tab => self.reading.read_on(),
             (Some(Key::Char('+' | '=')), None) => self.zoom = Some(scale.larger()),
             (Some(Key::Char('-')), None) => self.zoom = Some(scale.smaller()),
             (Some(Key::Char('0')), None) => self.zoom = None,
@@ -152,7 +161,9 @@ impl View {
                 let is_its_key = |offer: &Button| {
                     offer.enabled && offer.key.is_some_and(|key| key.starts_with(digit))
                 };
-                return status::offers(scene).find(is_its_key).map(|it| Input::Command(it.command));
+                return key_line::offers(scene)
+                    .find(is_its_key)
+                    .map(|it| Input::Command(it.command));
             }
             // No key opens or flags a cell that cannot be seen.
             (Some(Key::Enter | Key::Char(' ' | 'f' | 'F')), None)
@@ -213,10 +224,13 @@ impl View {
 
     fn press(&mut self, target: Target, scene: &Scene) -> Option<Input> {
         match (target, &scene.panel) {
-            (Target::Control(focus), Some(panel)) => self.page.click(focus, panel),
-            (Target::Command(command), _) => Some(Input::Command(command)),
-            _ => None,
+            (Target::Control(focus), Some(panel)) => return self.page.click(focus, panel),
+            (Target::Command(command), _) => return Some(Input::Command(command)),
+            (Target::Scroll(screenfuls), _) => self.page.turn(screenfuls),
+            (Target::ReadOn, _) => self.reading.read_on(),
+            _ => {}
         }
+        None
     }
 
     /// Drags the replay's scrubber or a scroll bar, if that is what is pressed.
@@ -231,7 +245,7 @@ impl View {
             }
             Target::Rows => self.viewport.rows.drag(down, area.height),
             Target::Cols => self.viewport.cols.drag(across, area.width),
-            Target::Command(_) | Target::Control(_) => {}
+            _ => {}
         }
         None
     }

@@ -4,8 +4,8 @@ use ratatui::layout::Position;
 use surefoot_play::Scene;
 use surefoot_rules::{Cell, Grid};
 
-use super::canvas::narrow;
 use super::layout::Layout;
+use crate::text::narrow;
 
 /// The visible stretch of the rows, or of the columns.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -91,6 +91,7 @@ fn a_bad_line_gets_one_sentence_and_the_question_again() {
         ("\x1b[A", "row '?'"),
         ("fewer", "not on offer"),
         ("ordinary", "not on offer"),
+        ("new hardest", "level 'hardest': use one of pocket, mini"),
         ("resume", "not paused"),
         (&long, "64 KB"),
     ];
@@ -193,6 +194,23 @@ fn hints_and_odds_name_their_cells() {
     assert!(answers[1] != answers[2] && answers[2] != answers[3], "{answers:?}");
     assert!(answers[3].contains("column"), "{answers:?}");
     assert!(answers[4].contains("column") && answers[5].contains("% chance"), "{answers:?}");
+}
+
+#[test]
+fn new_takes_a_level() {
+    let answers = answers(&["--brief"], "new Expert\nstatus\nnew\nstatus\n");
+    assert!(answers[1].starts_with("Expert: 16 rows") && answers[3] == answers[1], "{answers:?}");
+}
+
+#[test]
+fn records_are_told_in_words_and_the_game_goes_on() {
+    let home = Home::new();
+    assert!(play_in(&home, &[], "records\n").contains("Finish a game"));
+    play_in(&home, &[], winning_moves());
+    let output = play_in(&home, &["--brief"], "1 5\nrecords\nstatus\nquit\n");
+    for said in ["\nWon: 1 of ", "\nTime: ", "is under way", "The game is kept"] {
+        assert!(output.contains(said), "no {said:?} in {output}");
+    }
 }
 
 #[test]

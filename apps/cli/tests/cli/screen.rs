@@ -164,9 +164,12 @@ fn a_closed_terminal_ends_the_process_with_or_without_a_signal() {
 }
 
 #[test]
-fn line_mode_in_a_terminal_fits_expert_to_its_width() {
+fn line_mode_in_a_terminal_fits_expert_and_its_words_to_the_width() {
     let home = Home::new();
     let mut terminal = Terminal::start(command(&home, &["--line", "--level", "expert"]));
     terminal.see("Your move").press("f 16 30\n").see(&format!("16 {} F", " .".repeat(29)));
+    terminal.resize(40, 24).press("status\n");
+    terminal
+        .see("Expert: 16 rows and 30 columns. Mines\nleft: 98. The game has not begun, with 0\n");
     assert!(terminal.press("\x04").finish().success());
 }

@@ -65,7 +65,7 @@ impl Games {
                 let seed = series.nth(k);
                 let (spec, first) = (plan.spec(seed), first_click(plan.spec(seed)));
                 let layout = if plan.no_guess {
-                    let request = Request { spec, seed, first, grade: plan.grade };
+                    let request = Request::new(spec, seed, first).with_grade(plan.grade);
                     let mut go_on = |_| {
                         if budget.is_cancelled() {
                             ControlFlow::Break(())

@@ -1,7 +1,7 @@
 //! A solution for people: the board, the proof, the odds and the best move.
 
 use std::collections::HashSet;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use surefoot_play::advice::{Chance, Odds, Step, explain, explain_all, explain_choice, list_cells};
 use surefoot_rules::{Cell, Position, Seen};
@@ -9,6 +9,7 @@ use surefoot_solver::{Budget, Certainty};
 
 use super::Solution;
 use super::table::Table;
+use crate::text::{output_columns, width, wrap};
 
 /// The most cells that are proved, and the most that one list names.
 const MOST_CELLS: usize = 500;
@@ -16,27 +17,19 @@ const MOST_CELLS: usize = 500;
 /// Output, and how wide its lines may be: a pipe has no limit, so each sentence stays whole.
 struct Page<'a, W> {
     out: &'a mut W,
-    width: usize,
+    columns: Option<u16>,
 }
 
 impl<'a, W: Write> Page<'a, W> {
     fn new(out: &'a mut W) -> Self {
-        let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-        let width = size.map(|(columns, _)| usize::from(columns)).filter(|&width| width > 0);
-        Self { out, width: width.unwrap_or(usize::MAX) }
+        Self { out, columns: output_columns() }
     }
 
     /// Writes `text` after `lead`, breaking it between words and indenting it as far.
     fn item(&mut self, lead: &str, text: &str) -> io::Result<()> {
-        let mut line = lead.to_owned();
-        for word in text.split(' ') {
-            if line.len() > lead.len() && line.len() + word.len() > self.width {
-                writeln!(self.out, "{}", line.trim_end())?;
-                line = " ".repeat(lead.len());
-            }
-            line.extend([word, " "]);
-        }
-        writeln!(self.out, "{}", line.trim_end())
+        let Some(columns) = self.columns else { return writeln!(self.out, "{lead}{text}") };
+        let lines = wrap(text, columns.saturating_sub(width(lead)));
+        writeln!(self.out, "{lead}{}", lines.join(&format!("\n{}", " ".repeat(lead.len()))))
     }
 
     fn paragraph(&mut self, text: &str) -> io::Result<()> {
@@ -62,7 +55,7 @@ pub(super) fn write_cell(out: &mut impl Write, position: &Position, cell: Cell) 
 pub(super) fn write(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
     let mut page = Page::new(out);
     let focus = solution.best.map(|best| best.cell).unwrap_or_default();
-    let table = Table::new(solution.position.grid(), focus, page.width);
+    let table = Table::new(solution.position.grid(), focus, page.columns);
     board(&mut page, &table, solution)?;
     certainties(&mut page, solution, focus)?;
     odds(&mut page, &table, solution)?;
@@ -163,5 +156,5 @@ fn best(page: &mut Page<'_, impl Write>, solution: &Solution) -> io::Result<()> 
     };
     let reasons = explain_choice(&solution.position, &solution.analysis, best);
     let reasons: Vec<String> = reasons.into_iter().map(|step| step.text).collect();
-    page.paragraph(&format!("Best move: open {}. {}", best.cell, reasons.join(" ")))
+    page.paragraph(format!("Best move: open {}. {}", best.cell, reasons.join(" ")).trim_end())
 }

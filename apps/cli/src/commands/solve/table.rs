@@ -20,7 +20,8 @@ pub(super) struct Table {
 
 impl Table {
     /// The whole of `grid`, or of a large one the part around `focus`.
-    pub(super) fn new(grid: Grid, focus: Cell, width: usize) -> Self {
+    pub(super) fn new(grid: Grid, focus: Cell, columns: Option<u16>) -> Self {
+        let width = columns.map_or(usize::MAX, usize::from);
         let rows = around(focus.row(), MOST, grid.rows());
         Self { rows, cols: around(focus.col(), MOST, grid.cols()), width }
     }

@@ -4,8 +4,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use surefoot_play::{Entry, Field};
 use unicode_width::UnicodeWidthChar;
 
-use crate::screen::canvas::width;
 use crate::screen::keys::is_shortcut;
+use crate::text::width;
 
 /// Whether the line holds a number. Mines may be a chance, so they get no number pad.
 pub(super) fn is_short(entry: &Entry) -> bool {

@@ -1,21 +1,19 @@
 //! A page over the board: its focus, its scrolling and its typing.
 
+mod draw;
 mod editor;
 mod pictures;
 mod sheet;
 mod table;
 
 use crossterm::event::{KeyCode, KeyEvent};
-use ratatui::layout::{Position, Rect};
-use surefoot_play::look::Ink;
+use ratatui::layout::Rect;
 use surefoot_play::{Command, Direction, Entry, Input, Item, Key, Page, Panel};
 
 use self::editor::Editor;
-use self::sheet::{Action, Control, Room, Row, Sheet};
-use super::canvas::{Canvas, Target, centred, cut, narrow, width};
+use self::sheet::{Action, Room, Row, Sheet};
 use super::keys;
-use super::skin::Skin;
-use super::view::Caret;
+use crate::text::narrow;
 
 /// The border and the margin on each side of a page.
 const MARGIN: u16 = 3;
@@ -62,6 +60,11 @@ impl PageView {
         self.top = Some(narrow(usize::from(self.top.unwrap_or(0)).saturating_add_signed(lines)));
     }
 
+    /// Scrolls by whole screens, keeping a line of the last in view.
+    pub(super) fn turn(&mut self, screenfuls: isize) {
+        self.scroll(screenfuls * self.room.height.saturating_sub(1) as isize);
+    }
+
     /// The focus, moved to the nearest control if its own has gone.
     fn focus(&self, sheet: &Sheet) -> Focus {
         let focus = self.focus.unwrap_or(Focus { row: sheet.first_row, column: 0 });
@@ -73,15 +76,28 @@ impl PageView {
     }
 
     fn top(&self, sheet: &Sheet) -> u16 {
-        let opening = sheet.qr_end.saturating_sub(self.room.height);
+        let opening = sheet.opening_end.saturating_sub(self.room.height);
         self.top.unwrap_or(opening).min(sheet.height().saturating_sub(self.room.height))
     }
 
     fn move_to(&mut self, row: usize, sheet: &Sheet) {
         let Some(area) = sheet.rows.get(row).map(Row::area) else { return };
+        self.reveal(area, sheet);
+        (self.focus, self.editor) = (Some(Focus { row, column: 0 }), Editor::default());
+    }
+
+    /// Scrolls as little as it takes to show `area`, and a line on either side.
+    fn reveal(&mut self, area: Rect, sheet: &Sheet) {
         let top = self.top(sheet).max((area.bottom() + 1).saturating_sub(self.room.height));
         self.top = Some(top.min(area.y.saturating_sub(1)));
-        (self.focus, self.editor) = (Some(Focus { row, column: 0 }), Editor::default());
+    }
+
+    /// Returns to a focus that is out of sight, and says whether it had to.
+    fn return_to(&mut self, focus: Focus, sheet: &Sheet) -> bool {
+        let shown = self.top(sheet)..self.top(sheet) + self.room.height;
+        let drawn = sheet.control(focus).filter(|_| self.room.skin.is_some());
+        let lost = drawn.map(|control| control.area).filter(|area| !shown.contains(&area.y));
+        lost.inspect(|&area| self.reveal(area, sheet)).is_some()
     }
 
     /// Goes to the next control if it is in sight or nearly, and otherwise scrolls towards it.
@@ -120,22 +136,24 @@ impl PageView {
         if let Some(entry) = sheet.entry(focus)
             && let Some(edit) = self.editor.key(event, entry)
         {
+            self.return_to(focus, &sheet);
             return edit.map(|text| Input::Text(entry.field, text));
         }
         let rows = sheet.rows.len().max(1);
-        let screenful = self.room.height.saturating_sub(1) as isize;
         self.top = Some(self.top(&sheet));
         match (event.code, keys::key(event)) {
             (KeyCode::Tab, _) => self.tab(focus, 1, &sheet),
             (KeyCode::BackTab, _) => self.tab(focus, -1, &sheet),
             (KeyCode::Backspace, _) => return Some(Input::Command(Command::Back)),
-            (_, Some(Key::PageUp)) => self.scroll(-screenful),
-            (_, Some(Key::PageDown)) => self.scroll(screenful),
+            (_, Some(Key::PageUp)) => self.turn(-1),
+            (_, Some(Key::PageDown)) => self.turn(1),
             (_, Some(Key::Home)) => (self.focus, self.top) = (Some(Focus::default()), Some(0)),
             (_, Some(Key::End)) => {
                 self.move_to(rows - 1, &sheet);
                 self.top = Some(sheet.height());
             }
+            // No key presses a button that cannot be seen.
+            (_, Some(Key::Enter | Key::Char(' '))) if self.return_to(focus, &sheet) => {}
             (_, Some(key @ (Key::Enter | Key::Char(' ')))) => {
                 return self.enter(key, focus, &sheet);
             }
@@ -193,70 +211,6 @@ impl PageView {
         let entry = sheet.entry(self.focus(&sheet))?;
         Some(Input::Text(entry.field, self.editor.insert(text, entry)))
     }
-
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, panel: &Panel) -> Caret {
-        let (screen, skin) = (canvas.buffer.area, canvas.skin);
-        let width = natural_width(panel).min(screen.width - 2 * MARGIN);
-        self.room = Room { width, height: screen.height - 2, skin: Some(skin) };
-        let sheet = Sheet::new(panel, self.room);
-        let (top, focus) = (self.top(&sheet), self.focus(&sheet));
-        self.top = Some(top);
-
-        let height = sheet.height().min(self.room.height);
-        let padding = u16::from(height + 2 <= self.room.height);
-        let outer = Rect::new(0, 0, width + 2 * MARGIN, height + 2 + 2 * padding);
-        let outer = Rect {
-            x: centred(screen, outer.width),
-            y: (screen.height - outer.height) / 2,
-            ..outer
-        };
-        let body = Rect::new(outer.x + MARGIN, outer.y + 1 + padding, width, height);
-        draw_frame(canvas, outer, panel, top > 0, top + height < sheet.height());
-        for (area, line) in body.rows().zip(&sheet.lines[top.into()..]) {
-            canvas.line(area, line);
-        }
-        // With nothing beside it, a code can be selected cleanly with the mouse.
-        for y in sheet.code_lines.iter().filter_map(|y| y.checked_sub(top)).filter(|&y| y < height)
-        {
-            canvas.put(outer.x, body.y + y, " ", skin.paper());
-            canvas.put(outer.right() - 1, body.y + y, " ", skin.paper());
-        }
-
-        let mut caret = Caret { at: body.as_position(), visible: false };
-        for (row, controls) in sheet.rows.iter().map(|it| &it.controls).enumerate() {
-            for (column, control) in controls.iter().enumerate() {
-                let Some(y) = control.area.y.checked_sub(top).filter(|&y| y < height) else {
-                    continue;
-                };
-                let area = Rect { x: body.x + control.area.x, y: body.y + y, ..control.area };
-                let (area, here) = (area.intersection(body), Focus { row, column });
-                canvas.spot(area, Target::Control(here));
-                if here == focus {
-                    canvas.put(body.x - 2, area.y, "▸", skin.ink(Ink::Accent).bold());
-                    caret = self.draw_focus(canvas, area, control);
-                }
-            }
-        }
-        caret
-    }
-
-    fn draw_focus(&self, canvas: &mut Canvas, area: Rect, control: &Control) -> Caret {
-        let lit = lit(canvas.skin);
-        let Action::Type(entry) = &control.action else {
-            canvas.buffer.set_style(area, lit);
-            return Caret { at: area.as_position(), visible: false };
-        };
-        let (text, column) = self.editor.window(entry, area.width);
-        canvas.clear(area);
-        canvas.buffer.set_style(area, sheet::field(canvas.skin));
-        let style = if self.editor.replaces(entry) { lit } else { sheet::field(canvas.skin) };
-        canvas.put(area.x, area.y, &text, style);
-        Caret { at: Position::new(area.x + column, area.y), visible: true }
-    }
-}
-
-fn lit(skin: Skin) -> ratatui::style::Style {
-    skin.fill(Ink::OnAccent, Ink::Accent)
 }
 
 fn direction(key: Key) -> Option<Direction> {
@@ -268,30 +222,4 @@ fn direction(key: Key) -> Option<Direction> {
         Key::Char('l' | 'd') => Direction::Right,
         _ => return None,
     })
-}
-
-fn natural_width(panel: &Panel) -> u16 {
-    let wanted = |item: &Item| match item {
-        Item::Qr(qr) => narrow(qr.side + 8).max(72),
-        Item::Choice(..) | Item::Table(_) | Item::Chart(_) | Item::Code(_) => 72,
-        _ => 56,
-    };
-    panel.items.iter().map(wanted).max().unwrap_or(56)
-}
-
-fn draw_frame(canvas: &mut Canvas, outer: Rect, panel: &Panel, above: bool, below: bool) {
-    let skin = canvas.skin;
-    canvas.border(outer);
-    let (quiet, bottom) = (skin.ink(Ink::Quiet), outer.bottom() - 1);
-    let title = format!(" {} ", cut(&panel.title, outer.width - 9));
-    canvas.put(outer.x + 2, outer.y, &title, skin.ink(Ink::Accent).not_dim().bold());
-    let key = canvas.put(outer.x + 2, bottom, " Esc", skin.ink(Ink::Accent).not_dim().bold());
-    let end = canvas.put(key, bottom, " Back ", quiet);
-    canvas
-        .spot(Rect::new(outer.x + 3, bottom, end - outer.x - 4, 1), Target::Command(Command::Back));
-    for (more, y, text) in [(above, outer.y, " ▴ "), (below, bottom, " more ▾ ")] {
-        if more {
-            canvas.put(outer.right() - 2 - width(text), y, text, quiet);
-        }
-    }
 }

@@ -11,7 +11,7 @@ use surefoot_play::{Chart, Qr};
 
 use super::sheet::Room;
 use crate::screen::abilities::Shade;
-use crate::screen::canvas::narrow;
+use crate::text::narrow;
 
 const CHART_HEIGHT: u16 = 6;
 

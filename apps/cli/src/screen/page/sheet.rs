@@ -7,8 +7,8 @@ use surefoot_play::look::Ink;
 use surefoot_play::{Button, Command, Entry, Item, Panel, Table};
 
 use super::{Focus, editor, pictures, table};
-use crate::screen::canvas::{cut, narrow, width, wrap};
 use crate::screen::skin::Skin;
+use crate::text::{cut, narrow, width, wrap};
 
 /// The width of the labels in front of choices and entries, at most.
 const LABELS: u16 = 22;
@@ -58,8 +58,8 @@ pub(super) struct Sheet<'a> {
     pub(super) rows: Vec<Row<'a>>,
     /// The row that has the focus when the page opens.
     pub(super) first_row: usize,
-    /// The line after the QR code, so that the page opens with all of it in view.
-    pub(super) qr_end: u16,
+    /// The line after what must be in view when the page opens: a QR code, or the chosen button.
+    pub(super) opening_end: u16,
     pub(super) code_lines: Vec<u16>,
     room: Room,
     labels: u16,
@@ -79,7 +79,8 @@ impl<'a> Sheet<'a> {
         });
         let labels = labels.max().unwrap_or(0).min(LABELS);
         let (lines, rows, code_lines) = Default::default();
-        let mut sheet = Self { lines, rows, first_row: 0, qr_end: 0, code_lines, room, labels };
+        let mut sheet =
+            Self { lines, rows, first_row: 0, opening_end: 0, code_lines, room, labels };
         let mut previous = None;
         for item in &panel.items {
             if previous.is_some_and(|previous| stands_apart(previous, item)) {
@@ -118,7 +119,7 @@ impl<'a> Sheet<'a> {
             Item::Error(text) => self.text(text, self.ink(Ink::Bad).bold()),
             Item::Button(button) => {
                 if button.selected == Some(true) && self.first_row == 0 {
-                    self.first_row = self.rows.len();
+                    (self.first_row, self.opening_end) = (self.rows.len(), self.height() + 1);
                 }
                 self.button(if button.selected == Some(true) { " •  " } else { "    " }, button);
             }
@@ -141,7 +142,7 @@ impl<'a> Sheet<'a> {
             Item::Qr(qr) => match pictures::qr(qr, self.room) {
                 Ok(lines) => {
                     self.lines.extend(lines);
-                    self.qr_end = self.height();
+                    self.opening_end = self.height();
                 }
                 Err(why) => self.text(&why, self.ink(Ink::Quiet)),
             },

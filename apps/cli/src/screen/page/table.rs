@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use surefoot_play::Table;
 
-use crate::screen::canvas::{width, wrap};
+use crate::text::{width, wrap};
 
 const GAP: u16 = 2;
 

@@ -1,15 +1,17 @@
 //! The view over the real game, with no terminal and no clock.
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+mod random;
+#[cfg(unix)]
+mod session;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use surefoot_play::{
     App, Board, Budget, Command, Input, Launch, Page, Platform, Reply, Request, Startup,
 };
 use surefoot_records::Overview;
-use surefoot_rules::{Cell, Cover, Grid, Level, Mines, Move, Rng, Seed};
+use surefoot_rules::{Cell, Cover, Grid, Level, Mines, Move};
 
 use super::abilities::{Abilities, Colours};
 use super::view::View;
@@ -79,6 +81,14 @@ impl Bench {
     fn text(&self) -> String {
         let rows = self.screen.content.chunks(self.screen.area.width.max(1).into());
         rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"])).collect()
+    }
+
+    /// Clicks where `symbol` last shows.
+    fn click(&mut self, symbol: &str) {
+        let at = self.screen.area.positions().filter(|&at| self.screen[at].symbol() == symbol);
+        let at = at.last().unwrap_or_else(|| panic!("no {symbol} in\n{}", self.text()));
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at);
+        self.mouse(MouseEventKind::Up(MouseButton::Left), at);
     }
 
     /// Whether `text` shows whole, however it is wrapped.
@@ -254,102 +264,59 @@ fn the_qr_code_on_screen_is_the_games_or_else_the_page_says_what_it_needs() {
     assert_eq!(dark.collect::<Vec<_>>(), qr.dark);
 }
 
-fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
-    options[rng.below(options.len())]
-}
-
-fn random_event(rng: &mut Rng, screen: Rect) -> Event {
-    use KeyCode::*;
-    use MouseEventKind as Mouse;
-    let button =
-        pick(rng, &[MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle]);
-    let modifiers = if rng.below(8) > 0 {
-        KeyModifiers::NONE
-    } else {
-        pick(rng, &[KeyModifiers::SHIFT, KeyModifiers::CONTROL])
-    };
-    let key = |code| Event::Key(KeyEvent::new(code, modifiers));
-    match rng.below(100) {
-        0..25 => key(Char(pick(
-            rng,
-            &[
-                ' ', ' ', 'f', 'i', 'i', 'o', 'x', 'b', 'y', 't', 'v', 'r', 'g', 'm', 'n', 'p',
-                'u', '?', '+', '-', '0', '1', '7', 'é', '雷',
-            ],
-        ))),
-        25..55 => key(pick(
-            rng,
-            &[
-                Up, Down, Down, Left, Right, Enter, Esc, Esc, Esc, Tab, BackTab, Home, End, PageUp,
-                PageDown, Backspace, Delete,
-            ],
-        )),
-        55..95 => {
-            let (down, up, drag) = (Mouse::Down(button), Mouse::Up(button), Mouse::Drag(button));
-            let kind = pick(
-                rng,
-                &[
-                    down,
-                    down,
-                    down,
-                    up,
-                    up,
-                    up,
-                    drag,
-                    Mouse::Moved,
-                    Mouse::ScrollUp,
-                    Mouse::ScrollDown,
-                ],
-            );
-            let mut within = |side: u16| rng.below((side + 2).into()) as u16;
-            Event::Mouse(MouseEvent {
-                kind,
-                column: within(screen.width),
-                row: within(screen.height),
-                modifiers,
-            })
-        }
-        95 => Event::Paste(
-            pick(rng, &["12", "20%", "\x1b[2J\n", "e\u{301}雷雷雷雷雷雷雷雷雷雷"]).to_owned(),
-        ),
-        96 => Event::FocusLost,
-        97 => Event::Resize(rng.below(30) as u16, rng.below(14) as u16),
-        _ => Event::Resize(24 + rng.below(90) as u16, 8 + rng.below(34) as u16),
-    }
-}
-
-/// `SUREFOOT_EVENTS=100000` asks for a longer run.
 #[test]
-fn random_events_never_break_the_picture() {
-    const A_SITTING: u64 = 500;
-    let events = std::env::var("SUREFOOT_EVENTS").map_or(4000, |count| count.parse().unwrap());
-    let custom = |rows, cols, mines| Board::Custom(Grid::new(rows, cols).unwrap(), mines);
-    let boards = [
-        Board::Level(Level::Expert),
-        Board::Level(Level::Pocket),
-        custom(1, 1, Mines::Count(0)),
-        custom(40, 70, Mines::Chance(0.03)),
-        custom(1, 200, Mines::Count(30)),
-        Board::Level(Level::Mini),
-    ];
-    for sitting in 0..events / A_SITTING {
-        let rng = &mut Rng::stream(Seed::default(), sitting);
-        let colours = pick(rng, &[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
-        let mut bench =
-            Bench::new(boards[sitting as usize % boards.len()], colours, rng.below(4) > 0);
-        if rng.below(4) == 0 {
-            bench.input(Input::Reply(Reply::Warning("Games are not being saved. ".repeat(5))));
-        }
-        for step in 0..A_SITTING {
-            bench.now += pick(rng, &[0, 20, 200, 1500]);
-            bench.event(random_event(rng, bench.screen.area));
-            let (text, area) = (bench.text(), bench.screen.area);
-            let place = || format!("sitting {sitting}, step {step}:\n{text}");
-            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{}", place());
-            if area.width >= 24 && area.height >= 8 {
-                assert!(area.contains(bench.caret), "{}", place());
-                assert!(text.contains('╰') && text.contains('╯'), "{}", place());
-            }
-        }
+fn the_words_give_way_to_a_board_that_then_fits() {
+    for (level, width, height, cells) in
+        [(Level::Expert, 80, 21, 480), (Level::Beginner, 40, 14, 81)]
+    {
+        let mut bench = Bench::plain(level);
+        bench.event(Event::Resize(width, height));
+        assert_eq!(bench.text().matches('■').count(), cells, "{}", bench.text());
     }
+}
+
+#[test]
+fn the_least_screen_shows_a_long_hint_a_part_at_a_time() {
+    let mut bench = Bench::plain(Level::Expert);
+    bench.event(Event::Resize(24, 8));
+    " ii".chars().for_each(|key| bench.key(KeyCode::Char(key)));
+    let hint = bench.app.scene(0).message.unwrap().text;
+    let part = |bench: &Bench| bench.text().lines().skip(5).take(2).collect::<String>();
+    let (first, mut read) = (part(&bench), part(&bench));
+    assert!(bench.shows("Tab More (1 of"), "{}", bench.text());
+    while bench.shows("Tab More") {
+        bench.click("T");
+        read += &part(&bench);
+    }
+    assert_eq!(read.replace(' ', ""), hint.replace(' ', ""));
+    assert!(bench.shows("? Help"), "{}", bench.text());
+    bench.key(KeyCode::Tab);
+    assert_eq!(part(&bench), first);
+}
+
+#[test]
+fn a_page_scrolls_by_its_arrows_and_no_key_presses_a_button_out_of_sight() {
+    let mut bench = Bench::plain(Level::Expert);
+    bench.event(Event::Resize(60, 8));
+    bench.key(KeyCode::Char('m'));
+    assert!(bench.shows("▸ • Expert"), "{}", bench.text());
+    (0..2).for_each(|_| bench.click("▾"));
+    assert!(!bench.shows("Expert"), "{}", bench.text());
+    bench.key(KeyCode::Enter);
+    assert!(bench.shows("▸ • Expert"), "{}", bench.text());
+    bench.click("▴");
+    assert!(bench.shows("Pocket"), "{}", bench.text());
+}
+
+#[test]
+fn a_code_pasted_on_the_board_opens_its_game() {
+    let mut giver = Bench::plain(Level::Expert);
+    " g".chars().for_each(|key| giver.key(KeyCode::Char(key)));
+    let code = giver.app.scene(0).panel.unwrap().items.into_iter().find_map(|item| match item {
+        surefoot_play::Item::Code(code) => Some(code),
+        _ => None,
+    });
+    let mut taker = Bench::plain(Level::Mini);
+    taker.event(Event::Paste(code.unwrap()));
+    assert_eq!(taker.app.game().position(), giver.app.game().position());
 }

@@ -1,0 +1,104 @@
+//! Seeded random events, and what must hold of the picture after each.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Rect;
+use surefoot_play::{Board, Input, Reply};
+use surefoot_rules::{Grid, Level, Mines, Rng, Seed};
+
+use super::Bench;
+use crate::screen::abilities::Colours;
+
+/// No resize goes beyond this.
+pub(super) const LARGEST: Rect = Rect::new(0, 0, 114, 42);
+
+/// How many events to send: `SUREFOOT_EVENTS`, or else the `usual` count.
+pub(super) fn events(usual: u64) -> u64 {
+    std::env::var("SUREFOOT_EVENTS").map_or(usual, |count| count.parse().unwrap())
+}
+
+fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.below(options.len())]
+}
+
+fn between(rng: &mut Rng, least: u16, most: u16) -> u16 {
+    least + rng.below((most - least + 1).into()) as u16
+}
+
+fn random_key(rng: &mut Rng) -> KeyCode {
+    use KeyCode::*;
+    let moving = [Up, Down, Down, Left, Right, Tab, BackTab, Home, End, PageUp, PageDown];
+    // With no `/`, `.` or `~`, a file that is named at random lies in the working folder.
+    let typed = Vec::from_iter("   ffiiioxbytvrgmnpu?+-017é雷".chars());
+    match rng.below(10) {
+        0..5 => Char(pick(rng, &typed)),
+        5..8 => pick(rng, &moving),
+        _ => pick(rng, &[Enter, Enter, Esc, Esc, Esc, Backspace, Delete]),
+    }
+}
+
+fn random_mouse(rng: &mut Rng) -> MouseEventKind {
+    use MouseButton::*;
+    use MouseEventKind::*;
+    let button = pick(rng, &[Left, Left, Right, Middle]);
+    match rng.below(10) {
+        0..3 => Down(button),
+        3..6 => Up(button),
+        _ => pick(rng, &[Drag(button), Moved, ScrollUp, ScrollDown]),
+    }
+}
+
+pub(super) fn random_event(rng: &mut Rng, screen: Rect) -> Event {
+    let modifiers = match rng.below(16) {
+        0 => KeyModifiers::SHIFT,
+        1 => KeyModifiers::CONTROL,
+        _ => KeyModifiers::NONE,
+    };
+    let pasted = ["12", "20%", "\x1b[2J\n", "e\u{301}雷雷雷雷雷雷雷雷雷雷"];
+    match rng.below(100) {
+        0..55 => Event::Key(KeyEvent::new(random_key(rng), modifiers)),
+        55..95 => {
+            let (column, row) = (between(rng, 0, screen.width), between(rng, 0, screen.height));
+            Event::Mouse(MouseEvent { kind: random_mouse(rng), column, row, modifiers })
+        }
+        95 => Event::Paste(pick(rng, &pasted).to_owned()),
+        96 => Event::FocusLost,
+        97 => Event::Resize(between(rng, 0, 30), between(rng, 0, 14)),
+        _ => Event::Resize(between(rng, 24, LARGEST.width), between(rng, 8, LARGEST.height)),
+    }
+}
+
+#[test]
+fn random_events_never_break_the_picture() {
+    const A_SITTING: u64 = 500;
+    let custom = |rows, cols, mines| Board::Custom(Grid::new(rows, cols).unwrap(), mines);
+    let boards = [
+        Board::Level(Level::Expert),
+        Board::Level(Level::Pocket),
+        custom(1, 1, Mines::Count(0)),
+        custom(40, 70, Mines::Chance(0.03)),
+        custom(1, 200, Mines::Count(30)),
+        Board::Level(Level::Mini),
+    ];
+    for sitting in 0..events(3000) / A_SITTING {
+        let rng = &mut Rng::stream(Seed::default(), sitting);
+        let colours = pick(rng, &[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
+        let mut bench =
+            Bench::new(boards[sitting as usize % boards.len()], colours, rng.below(4) > 0);
+        if rng.below(4) == 0 {
+            bench.input(Input::Reply(Reply::Warning("Games are not being saved. ".repeat(5))));
+        }
+        for step in 0..A_SITTING {
+            bench.now += pick(rng, &[0, 20, 200, 1500]);
+            bench.event(random_event(rng, bench.screen.area));
+            let (text, area) = (bench.text(), bench.screen.area);
+            let place = || format!("sitting {sitting}, step {step}:\n{text}");
+            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{}", place());
+            if area.width >= 24 && area.height >= 8 {
+                assert!(area.contains(bench.caret), "{}", place());
+                assert!(text.contains('╰') && text.contains('╯'), "{}", place());
+            }
+        }
+    }
+}
