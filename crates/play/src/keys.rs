@@ -85,23 +85,20 @@ pub(crate) fn command(key: Key, turned: bool) -> Option<Command> {
 pub(crate) fn help(platform: Platform) -> Vec<[&'static str; 2]> {
     let moving = [
         ["Arrows, hjkl, WASD", "Move"],
-        ["Shift+arrow", "Skip to the next hidden cell"],
+        ["Shift+arrow", "Next hidden cell"],
         ["Home, End", "Jump along the row"],
         ["Page Up, Page Down", "Jump along the column"],
     ];
-    let bound = BINDINGS.iter().filter(|it| exists(it.command, platform)).map(|it| {
-        let key = match it.command {
-            Command::Open => "Space, Enter",
-            Command::NewGame => "N, F2",
-            Command::Show(Page::Help) => "?, F1",
-            _ => it.key,
-        };
-        let label = match it.command {
-            Command::Back => "Back, or the menu",
-            Command::ZoomReset if platform == Platform::Terminal => "The largest that fit",
-            _ => it.label,
-        };
-        [key, label]
+    let bound = BINDINGS.iter().filter(|it| exists(it.command, platform)).filter_map(|it| {
+        Some(match it.command {
+            Command::Open => ["Space, Enter", it.label],
+            Command::NewGame => ["N, F2", it.label],
+            Command::Show(Page::Help) => ["?, F1", it.label],
+            Command::Back => [it.key, "Back, or the menu"],
+            Command::ZoomIn => ["+, -, 0", "Zoom in, out, back"],
+            Command::ZoomOut | Command::ZoomReset => return None,
+            _ => [it.key, it.label],
+        })
     });
     // The face itself acts on these.
     let paste = ["Paste", "Open a game code"];

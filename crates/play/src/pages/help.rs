@@ -2,15 +2,12 @@
 
 use crate::{Item, Platform, Table, keys};
 
-const RULES: &str = "Open every cell that hides no mine. A number says how many of the cells \
-    around it are mines. Flag the ones that you are sure of.";
+const RULES: &str = "Open every cell that hides no mine. A number counts the mines around it. \
+    Flag each mine; the counter shows how many are left.";
 
-const GAUGES: &str = "Beside the face are the mines that you have yet to flag, and the seconds. \
-    At Pocket you must flag every mine to win, and chording is off.";
-
-const ASSISTS: &str = "Stuck? Ask for a hint three times: where to look, why, and the move. Hints \
-    know only what you can see. A game with a hint, the odds, an undo or x-ray is kept apart \
-    from your records.";
+const MORE: &str = "Stuck? Ask for a hint three times: where to look, why, and the move. A game \
+    with a hint, the odds, an undo or x-ray sets no record. At Pocket you must flag every mine, \
+    and chording is off.";
 
 const TOUCH: &[[&str; 2]] = &[
     ["Tap", "Open, or chord a number"],
@@ -48,11 +45,9 @@ pub(crate) fn items(platform: Platform) -> Vec<Item> {
         Platform::Window => "click it",
         Platform::Terminal | Platform::Line => "open it again",
     };
-    let rules = format!(
-        "{RULES} Once a number has all its flags, {press} to open the rest of its neighbours: \
-         that is a chord."
-    );
-    let mut items = Vec::from([&rules, GAUGES, ASSISTS].map(|text| Item::Text(text.to_owned())));
+    let chord =
+        format!("Once a number has its flags, {press} to open the rest around it: a chord.");
+    let mut items = vec![Item::Text(format!("{RULES} {chord}")), Item::Text(MORE.to_owned())];
     if platform == Platform::Phone {
         items.extend(section("Touch", TOUCH));
     }

@@ -2,6 +2,7 @@
 
 use surefoot_records::{Category, Curve, Group, Overview, Summary};
 use surefoot_review::wording::{date, percent, rate, time};
+use surefoot_rules::Level;
 
 use crate::{Button, Chart, Command, Item, Page, Table, words};
 
@@ -27,7 +28,9 @@ pub(super) fn items(overview: &Overview, group: usize) -> Vec<Item> {
 fn pickers(groups: &[Group], chosen: usize) -> Vec<Item> {
     let board = groups[chosen].board();
     let (mut boards, mut rules) = (Vec::<Button>::new(), Vec::new());
-    for (index, group) in groups.iter().enumerate() {
+    let menu_order = Level::ALL.iter().copied().map(Some).chain([None]);
+    let at_level = |level| groups.iter().enumerate().filter(move |it| it.1.kind.level == level);
+    for (index, group) in menu_order.flat_map(at_level) {
         let (name, command) = (group.board(), Command::RecordsOf(index));
         let same = name == board;
         if same {

@@ -86,13 +86,18 @@ fn every_menu_entry_has_a_name_and_help_lists_its_key() {
     let mut rig = Rig::new(Platform::Window, Launch::default());
     let entries: Vec<Item> = rig.app.menus().into_iter().flat_map(|menu| menu.items).collect();
     rig.keys("?");
-    let help = format!("{:?}", rig.items());
+    let rows = rig.items().into_iter().flat_map(|item| match item {
+        Item::Table(table) => table.rows,
+        _ => Vec::new(),
+    });
+    let listed: Vec<String> = rows.map(|(mut cells, _)| cells.remove(0)).collect();
+    let is_listed = |key| listed.iter().flat_map(|keys| keys.split(", ")).any(|it| it == key);
     for entry in entries {
         if let Item::Button(Button { label, key, .. }) | Item::Toggle(Button { label, key, .. }) =
             entry
         {
             assert_ne!(label, "");
-            assert!(key.is_none_or(|key| help.contains(&format!("[\"{key}"))), "{label}");
+            assert!(key.is_none_or(is_listed), "{label}");
         }
     }
 }
