@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["*.js"], languageOptions: { globals: globals.node } },
+  { files: ["*.js", "build/**"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and hand some of their functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -12,7 +12,7 @@ mod sheet;
 mod stored;
 mod viewport;
 
-use surefoot_play::{App, Input, Platform, Reply, Request, Startup};
+use surefoot_play::{App, CELL_SIZE, Input, Platform, Reply, Request, Startup};
 use wasm_bindgen::prelude::*;
 
 pub use host::{Host, refusal};
@@ -68,9 +68,13 @@ impl Session {
 
     /// What to draw, as the JSON that `types/view.d.ts` describes.
     pub fn frame(&mut self) -> String {
+        if self.viewport.needs_no_zoom(&self.app.scene(self.now)) {
+            self.send(Input::Zoomed(CELL_SIZE));
+        }
         let turned = self.viewport.camera().is_turned();
         let scene = self.app.scene(self.now);
-        self.viewport.follow(&scene, self.app.settings().cell_size);
+        self.viewport.follow(&scene);
+        self.commands = Commands::default();
         let frame = frame::Frame::new(
             &self.app,
             &scene,

@@ -51,7 +51,7 @@ export class Board {
   #rows = new Map();
   /** The cells in view, row by row. @type {Cell[]} */
   #cells = [];
-  /** Every tile so far, by its content. @type {Map<string, View.Tile>} */
+  /** The tiles in view, by their content. @type {Map<string, View.Tile>} */
   #tiles = new Map();
   /** @type {HTMLElement | undefined} */
   #tabStop;
@@ -75,7 +75,7 @@ export class Board {
     this.#shift(`translate(${x}px, ${y}px)`);
     this.#show({ shape: board.shape, rows: board.rows, cols: board.cols });
 
-    const tiles = board.tiles.map((tile) => this.#intern(tile, board.cellSize));
+    const tiles = this.#intern(board.tiles, board.cellSize);
     this.#cells.forEach((cell, index) => {
       const tile = tiles[board.cells[index]];
       if (tile !== cell.tile) this.#paint(cell, tile, animate);
@@ -128,16 +128,20 @@ export class Board {
   });
 
   /**
-   * The one object for all tiles that look like this, so that an unchanged cell costs one comparison.
-   * @param {View.Tile} tile
+   * Swaps each tile for its like of the last frame, so that an unchanged cell costs one comparison.
+   * @param {View.Tile[]} tiles
    * @param {number} size
    */
-  #intern(tile, size) {
-    const odds = tile.odds && tile.odds + (size < FINE_CELL ? "" : "%");
-    const key = `${tile.picture} ${odds} ${tile.label}`;
-    let known = this.#tiles.get(key);
-    if (!known) this.#tiles.set(key, (known = { ...tile, odds }));
-    return known;
+  #intern(tiles, size) {
+    const last = this.#tiles;
+    this.#tiles = new Map();
+    return tiles.map((tile) => {
+      const odds = tile.odds && tile.odds + (size < FINE_CELL ? "" : "%");
+      const key = `${tile.picture} ${odds} ${tile.label}`;
+      const known = last.get(key) ?? { ...tile, odds };
+      this.#tiles.set(key, known);
+      return known;
+    });
   }
 
   /**

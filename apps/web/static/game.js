@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { byId, onChange, setAttributes } from "./dom.js";
+import { drawEdges } from "./edges.js";
 import { Pictures } from "./pictures.js";
 import { drawSheet } from "./sheet.js";
 import { drawSurround } from "./surround.js";
@@ -71,6 +72,7 @@ export class Game {
     document.body.classList.toggle("still", !animate);
 
     this.board.draw(frame.board, animate);
+    drawEdges(frame.board);
     drawSurround(frame);
     drawSheet(frame.page);
 

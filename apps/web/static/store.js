@@ -65,7 +65,9 @@ export class Store {
     this.#unsaved.get(id)?.free();
     this.#unsaved.set(id, game);
     const isLatest = () => this.#unsaved.get(id) === game;
-    this.#queue = this.#queue.then(afterFrame);
+    // The wait starts now, or a burst of moves would hold up the queue for a frame each.
+    const drawn = afterFrame();
+    this.#queue = this.#queue.then(() => drawn);
     this.#change(async (tables) => {
       if (!isLatest()) return false;
       const encoded = game.encode();
@@ -155,7 +157,9 @@ export class Store {
         report.count(game);
         game.free();
       }
-      return report.report();
+      const sentence = report.report();
+      report.free();
+      return sentence;
     });
   }
 

@@ -15,7 +15,7 @@ import {
 /** The tallest `pocket` board, in cells. Up to this height the face stays put from game to game. */
 const SMALL_BOARD = 10;
 /** The space between a small board and what stands above and below it. */
-const GAP = 10;
+const GAP = 14;
 
 /** A figure longer than this goes last, so that it hides no other. */
 const LONG_FIGURE = 16;
@@ -86,15 +86,15 @@ const setSlack = onChange((/** @type {number} */ pixels) => {
 });
 
 const drawControls = onChange((/** @type {Omit<View.Controls, "open" | "flag">} */ controls) => {
-  const { menu, pause, face, back, flagMode } = controls;
-  for (const [id, button] of Object.entries({ menu, pause, face, back })) {
+  const { flagMode, ...fixed } = controls;
+  for (const [id, button] of Object.entries(fixed)) {
     setAttributes(byId(id), {
       ...pressing(button),
       "aria-label": button.label,
       title: button.label,
     });
   }
-  setAttributes(byId("pause-sign"), { href: `#${pause.icon}-icon` });
+  setAttributes(byId("pause-sign"), { href: `#${fixed.pause.icon}-icon` });
 
   byId("mode").hidden = !flagMode;
   if (!flagMode) return;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { useApp } from "./support/browser.js";
-import { deal } from "./support/program.js";
+import { deal, surefoot } from "./support/program.js";
 
 const visit = useApp();
 const board = deal("beginner", 3, [5, 5]);
@@ -15,7 +15,7 @@ test("a hint says where, why and what, and its move is sound", async (t) => {
   const before = await player.labels();
   await player.press("Hint");
   await player.page.getByRole("gridcell", { name: "clue" }).first().waitFor();
-  await player.press("Why", "Show the move", "Play it");
+  await player.press("Why", "The move", "Play it");
   assert.notDeepEqual(await player.labels(), before);
   assert.notEqual(await player.face(), "sad");
 });
@@ -45,12 +45,58 @@ test("the bot clears a no-guess board", async (t) => {
   assert.match(await player.text("#title"), /no-guess/);
 });
 
+for (const grade of ["", "Hard"]) {
+  const flags = grade ? ["--no-guess", "--grade", "hard"] : [];
+  test(`the command line deals the same ${grade && "no-guess "}board, and its bot plays alike`, async (t) => {
+    const args = ["12", "12", "32", "--seed", "4", ...flags];
+    const player = await visit(t, { screen: "desktop", frozen: true });
+    if (grade) await player.press("Menu", "Settings", grade, "Back", "Back");
+    await player.custom({ Rows: "12", Columns: "12", Mines: "32", Seed: "4" });
+    const said = await player.page.evaluateHandle(() => {
+      /** @type {Set<string>} */
+      const reasons = new Set();
+      new MutationObserver(() => {
+        const reason = document.querySelector("#message.hint")?.textContent;
+        if (reason && /row \d|mines/.test(reason)) reasons.add(reason);
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      return reasons;
+    });
+    await player.page.keyboard.press("b");
+    while (!/happy|sad/.test(String(await player.face()))) await player.wait(3000);
+
+    const reasons = await said.evaluate((reasons) => [...reasons]);
+    const printed = surefoot([...args, "--brief"], { input: "bot\n".repeat(144) });
+    const places = reasons.map((reason) => printed.indexOf(reason));
+    assert(reasons.length > 20 && !places.includes(-1), reasons[places.indexOf(-1)]);
+    assert.deepEqual(
+      places,
+      [...places].sort((a, b) => a - b),
+    );
+    assert.equal(
+      reasons.slice(1).some((reason) => /%/.test(reason)),
+      !grade,
+      "it guesses",
+    );
+    assert.match(printed, (await player.face()) === "happy" ? /^You won/m : /^You lost/m);
+  });
+}
+
+test("a hint numbers the rows and the columns, as the board lies", async (t) => {
+  const player = await visit(t, { path: "?level=expert&seed=1" });
+  await player.activate([9, 16]);
+  assert(await player.page.isHidden("#ruler-across"));
+  await player.press("Hint");
+  await player.page.locator("#message.hint").waitFor();
+  const { middle } = await player.box([10, 17]);
+  const row = await player.box("#ruler-across >> text=row 10");
+  const col = await player.box("#ruler-down >> text=col 17");
+  assert(Math.hypot(row.middle.x - middle.x, col.middle.y - middle.y) <= 1.5);
+});
+
 test("a slow deal shows progress, and cancelling ends its worker", async (t) => {
   const player = await visit(t, { frozen: true });
-  await player.press("Menu", /no.guess/i, "Custom");
-  const form = { Rows: "2000", Columns: "2000", Mines: "20%" };
-  for (const [name, value] of Object.entries(form)) await player.page.getByLabel(name).fill(value);
-  await player.page.keyboard.press("Enter");
+  await player.press("Menu", /no.guess/i, "Back");
+  await player.custom({ Rows: "2000", Columns: "2000", Mines: "20%" });
   await player.activate([1000, 1000]);
   await player.wait(160);
   await player.page.getByRole("progressbar").waitFor();

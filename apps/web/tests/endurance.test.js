@@ -1,140 +1,95 @@
 /**
- * @file Seeded random events, after which the app must be whole and must still play.
- * `EVENTS=100000 SEED=2 node --test tests/endurance.test.js` makes a long run.
+ * @file Seeded random events, during which the app must stay whole and keep playing, in one page
+ * that is never reloaded and must not grow.
+ * `SUREFOOT_EVENTS=100000 SUREFOOT_SEED=2 node --test tests/endurance.test.js` makes a long run.
  */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SCREENS, useApp } from "./support/browser.js";
+import { PATIENCE_MS, SCREENS, useApp } from "./support/browser.js";
+import { installMonkey } from "./support/monkey.js";
 
-const EVENTS = Number(process.env.EVENTS ?? 1500);
-const SEED = Number(process.env.SEED ?? 1);
-/** How many events come between two jumps of the clock. */
-const BATCH = 25;
+/** @typedef {import("./support/monkey.js").Monkey} Monkey */
+/** @typedef {import("./support/player.js").Player} Player */
+
+const EVENTS = Number(process.env.SUREFOOT_EVENTS ?? 4000);
+const SEED = Number(process.env.SUREFOOT_SEED ?? 1);
+/** How many events come on one screen before it is resized. */
+const BATCH = 250;
+/** How many batches come between two returns to the same state. */
+const ROUND = 4;
+
+/**
+ * How far two equal states may differ, however many events lie between them. The heap holds the
+ * browser's compiled code, and WebAssembly's memory is the most that was ever needed at once.
+ */
+const NOISE = { heapBytes: 300_000, wasmBytes: 4 * 65_536, nodes: 20, listeners: 4, workers: 0 };
 
 const visit = useApp();
 
 /**
- * Sends a batch of events, and says what is wrong with the page afterwards. It runs in the page.
- * @param {{ seed: number, count: number }} batch
+ * What the page holds once its garbage is collected.
+ * @param {Player} player
+ * @param {import("playwright-core").JSHandle<Monkey>} monkey
+ * @returns {Promise<typeof NOISE>}
  */
-async function meddle({ seed, count }) {
-  const random = () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    const mixed = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    return (Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 0) / 2 ** 32;
+async function weigh({ page, devtools }, monkey) {
+  // What one collection finalises, the next frees.
+  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const heap = await devtools.send("Runtime.getHeapUsage");
+  const { jsEventListeners, documents, nodes } = await devtools.send("Memory.getDOMCounters");
+  console.log(documents, nodes, heap.embedderHeapUsedSize); // TEMP
+  // The browser's own count of nodes takes in the cells' pictures, which it caches as it likes.
+  const { detachedNodes } = await devtools.send("DOM.getDetachedDomNodes");
+  const attached = await page.evaluate(() => document.querySelectorAll("*").length);
+  return {
+    heapBytes: heap.usedSize,
+    wasmBytes: await monkey.evaluate((monkey) => monkey.wasmBytes()),
+    nodes: detachedNodes.reduce((sum, tree) => sum + tree.retainedNodeIds.length, attached),
+    listeners: jsEventListeners,
+    workers: page.workers().length,
   };
-  /** @type {<T>(list: ArrayLike<T>) => T} */
-  const any = (list) => list[Math.floor(random() * list.length)];
-  const field = /** @type {Element} */ (document.querySelector("#field"));
-  const top = () => document.querySelector("dialog[open]") ?? document.body;
-  const at = () => ({
-    bubbles: true,
-    clientX: random() * innerWidth,
-    clientY: random() * innerHeight,
-  });
-  const finger = (/** @type {string} */ type, place = at(), pointerId = any([1, 1, 2, 3])) =>
-    field.dispatchEvent(new PointerEvent(type, { ...place, pointerId, pointerType: "touch" }));
-  const keys = [
-    ..."hjklfuiopnxbytvrgm?+-0 é",
-    "Escape",
-    "Enter",
-    "Home",
-    "PageDown",
-    "ArrowLeft",
-    "F2",
-  ];
-  const texts = [
-    "",
-    "0",
-    "1",
-    "9",
-    "40",
-    "-3",
-    "2001",
-    "10%",
-    "0,5",
-    "SF-1",
-    "<b>",
-    "\u001b[2J",
-    "９",
-  ];
-
-  const tap = () => {
-    const place = at();
-    for (const type of ["pointerdown", "pointerup"]) finger(type, place, 1);
-  };
-  const press = () => {
-    const buttons = [...top().querySelectorAll("button")];
-    any(buttons.filter((button) => !/file|import|export|copy/i.test(button.innerText))).click();
-  };
-  const events = [
-    ...[tap, tap, tap, press, press],
-    () => finger(any(["pointerdown", "pointermove", "pointermove", "pointerup", "pointercancel"])),
-    () =>
-      field.dispatchEvent(
-        new MouseEvent(any(["mousedown", "mousemove", "mouseup"]), {
-          ...at(),
-          button: any([0, 1, 2, 3]),
-        }),
-      ),
-    () =>
-      field.dispatchEvent(
-        new WheelEvent("wheel", { ...at(), deltaY: random() * 600 - 300, ctrlKey: random() < 0.3 }),
-      ),
-    () =>
-      top().dispatchEvent(
-        new KeyboardEvent("keydown", { bubbles: true, key: any(keys), shiftKey: random() < 0.1 }),
-      ),
-    () =>
-      /** @type {HTMLElement} */ (any(field.querySelectorAll("[role=gridcell]")))[
-        any(/** @type {const} */ (["click", "focus"]))
-      ](),
-    () => {
-      const line = any(top().querySelectorAll("input"));
-      if (!line) return random() < 0.1 && dispatchEvent(new Event(any(["blur", "pagehide"])));
-      line.value = any(texts);
-      return line.dispatchEvent(new Event("input", { bubbles: true }));
-    },
-  ];
-  for (let sent = 0; sent < count; sent++) await any(events)();
-
-  const rows = [...field.querySelectorAll("[role=row]")];
-  const indexes = (/** @type {Element} */ row) =>
-    [...row.children].map((cell) => Number(cell.ariaColIndex));
-  const inOrder = (/** @type {number[]} */ list) =>
-    list.every((index, place) => index === list[0] + place);
-  const checks = {
-    "rows in order": rows.length > 0 && inOrder(rows.map((row) => Number(row.ariaRowIndex))),
-    "cells in order": rows.every(
-      (row) => inOrder(indexes(row)) && `${indexes(row)}` === `${indexes(rows[0])}`,
-    ),
-    "every cell named": !field.querySelector("[role=gridcell]:not([aria-label])"),
-    "one tab stop": field.querySelectorAll("[tabindex='0']").length === 1,
-    "no warning": !document.querySelector("#warning"),
-    "a live solver": !document.body.textContent?.includes("solver stopped"),
-  };
-  return Object.entries(checks).flatMap(([name, holds]) => (holds ? [] : name));
 }
 
-test(`the app survives ${EVENTS} random events from seed ${SEED}`, async (t) => {
-  const player = await visit(t, { frozen: true });
+test(`${EVENTS} random events from seed ${SEED} break nothing and leak nothing`, async (t) => {
+  const options = /** @type {const} */ ({ reducedMotion: "no-preference" });
+  const player = await visit(t, { prepare: installMonkey, options });
+  /** @type {import("playwright-core").JSHandle<Monkey>} */
+  const monkey = await player.page.evaluateHandle("monkey");
   const screens = Object.values(SCREENS);
-  for (let batch = 1; batch * BATCH <= EVENTS; batch++) {
-    const wrong = await player.page.evaluate(meddle, {
-      seed: SEED * 1_000_003 + batch,
-      count: BATCH,
-    });
-    assert.deepEqual(wrong, [], `after ${batch * BATCH} events`);
-    await player.wait([20, 300, 1500][batch % 3]);
-    if (batch % 16 === 0)
-      await player.page.setViewportSize(screens[(batch / 16) % screens.length].viewport);
-    if (batch % 50 === 0) await player.reload();
+  const rounds = Math.max(2, Math.ceil(EVENTS / BATCH / ROUND));
+
+  const weights = [];
+  for (let batch = 1; batch <= rounds * ROUND; batch++) {
+    const after = `after ${batch * BATCH} events`;
+    await player.page.setViewportSize(screens[batch % ROUND].viewport);
+    const faults = await monkey.evaluate(
+      (monkey, [seed, count]) => monkey.meddle(seed, count),
+      [SEED * 1_000_003 + batch, BATCH],
+    );
+    assert.deepEqual(faults, [], after);
+    if (batch % ROUND > 0) continue;
+    const stuck = await monkey.evaluate((monkey, ms) => monkey.settle(ms), PATIENCE_MS);
+    assert.deepEqual(stuck, [], `${after}, not: ${stuck}. It shows ${await player.text("body")}`);
+    weights.push(await weigh(player, monkey));
+    if (weights.length % Math.ceil(rounds / 10) === 0)
+      t.diagnostic(`${after}: ${JSON.stringify(weights.at(-1))}`);
   }
 
-  await player.page.goto(`${player.page.url()}?level=mini&start=safe&seed=1`);
-  await player.ready();
-  await player.page.keyboard.press("Space");
-  assert.match(String(await player.label([3, 4])), /^(blank|\d)$/);
+  const seen = await monkey.evaluate((monkey) => monkey.seen());
+  t.diagnostic(JSON.stringify(seen));
+  for (const state of ["game playing", "game lost", "on a page", "in the viewer", "job answered"])
+    assert(seen[state], `the events never came to "${state}"`);
+
+  // The first half warms up. A leak lifts even the lightest of the last quarter above all of it.
+  const [warm, late] = [weights.slice(0, rounds >> 1), weights.slice(-Math.ceil(rounds / 4))];
+  const grown = /** @type {(keyof typeof NOISE)[]} */ (Object.keys(NOISE)).flatMap((name) => {
+    const growth =
+      Math.min(...late.map((it) => it[name])) - Math.max(...warm.map((it) => it[name]));
+    return growth > NOISE[name] ? `${name} grew by ${growth}` : [];
+  });
+  assert.deepEqual(grown, []);
+
+  await player.reload();
 });

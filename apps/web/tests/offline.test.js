@@ -13,7 +13,7 @@ import { PATIENCE_MS, SCREENS, launchOptions, useApp } from "./support/browser.j
 import { Player } from "./support/player.js";
 import { newFolder, serve, surefoot } from "./support/program.js";
 
-const KB = 1024;
+const KB = 1000;
 
 const visit = useApp();
 

@@ -29,6 +29,9 @@ for (const screen of /** @type {const} */ (["small", "phone", "desktop"])) {
       assert(Math.abs(board.middle.x - width / 2) <= 1 && Math.abs(face.middle.x - width / 2) <= 1);
       assert(Math.abs(board.middle.y - height / 2) <= height / 16);
       assert(face.y + face.height <= board.y);
+
+      await player.press("How to play");
+      await player.sees("Open every cell");
     });
 
     test("taps open, double taps and holds flag, and the last flag wins", async (t) => {
@@ -98,9 +101,7 @@ for (const screen of /** @type {const} */ (["small", "phone", "desktop"])) {
 
     test("a large board pans and pinches, with only its visible part in the DOM", async (t) => {
       const player = await visit(t, { screen, frozen: true });
-      await player.press("Menu", "Custom");
-      for (const side of ["Rows", "Columns"]) await player.page.getByLabel(side).fill("500");
-      await player.page.keyboard.press("Enter");
+      await player.custom({ Rows: "500", Columns: "500" });
       const { middle } = await player.box("#field");
       const beside = (/** @type {number} */ x, y = 0) => ({ x: middle.x + x, y: middle.y + y });
 
@@ -149,6 +150,14 @@ test("the switch makes taps flag at once", async (t) => {
   await player.page.tap("#flag-mode");
   await player.tap([2, 2]);
   assert.equal(await player.label([2, 2]), "flagged");
+});
+
+test("scroll bars show where a large board is", async (t) => {
+  const player = await visit(t, { path: "?level=intermediate", frozen: true });
+  const { middle } = await player.box("#field");
+  assert(await player.page.isHidden("#bar-down"));
+  await player.drag([middle], [{ ...middle, x: middle.x + 150 }]);
+  assert.equal((await player.box("#bar-across")).x, 0);
 });
 
 test("a wide board turns with the screen", async (t) => {

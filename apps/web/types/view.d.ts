@@ -23,7 +23,10 @@ declare namespace View {
     shape: Shape;
     cellSize: number;
     origin: [number, number];
+    /** The width and the height of the field. */
+    room: [number, number];
     scrolls: boolean;
+    rulers: boolean;
     rows: Span;
     cols: Span;
     tiles: Tile[];
@@ -51,7 +54,7 @@ declare namespace View {
     icon: string | null;
   }
 
-  type Controls = Record<"menu" | "pause" | "face" | "back" | "open" | "flag", Button> & {
+  type Controls = Record<"menu" | "help" | "pause" | "face" | "back" | "open" | "flag", Button> & {
     flagMode: Button | null;
   };
 

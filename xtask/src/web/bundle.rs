@@ -11,14 +11,15 @@ const PACKAGE: &str = "apps/web";
 /// The files that a browser asks for by name. Every other script or style is imported by one.
 const ENTRIES: [&str; 4] = ["main.js", "thread-main.js", SERVICE_WORKER, "style.css"];
 
-/// Joins and minifies the scripts and the styles.
+/// Joins and minifies the scripts and the styles, and shrinks the modules.
 pub(super) fn bundle(mut site: Site) -> Result<Site> {
     let stage = absolute(target().join("web"))?;
     let (sources, bundled) = (stage.join("sources"), stage.join("bundled"));
     write_folder(&sources, &site)?;
     write_folder(&bundled, &Site::new())?;
 
-    if !Path::new(PACKAGE).join("node_modules/esbuild").exists() {
+    let installed = |tool| Path::new(PACKAGE).join("node_modules").join(tool).exists();
+    if !(installed("esbuild") && installed("binaryen")) {
         output(npm().arg("ci")).context("the build needs Node.js 20 or later")?;
     }
     let mut esbuild = npm();
@@ -26,6 +27,7 @@ pub(super) fn bundle(mut site: Site) -> Result<Site> {
     esbuild.args(["--target=chrome108,firefox121,safari16", "--log-level=warning"]);
     esbuild.arg(format!("--outdir={}", bundled.display()));
     output(esbuild.args(ENTRIES.map(|entry| sources.join(entry))))?;
+    output(script("shrink.js").args([&sources, &bundled]))?;
 
     site.retain(|name, _| !name.ends_with(".js") && !name.ends_with(".css"));
     site.extend(read_folder(&bundled)?);
@@ -36,8 +38,14 @@ pub(super) fn bundle(mut site: Site) -> Result<Site> {
 pub(super) fn compress(site: &Site) -> Result<Site> {
     let folder = target().join("web/compressed");
     write_folder(&folder, site)?;
-    output(Command::new("node").arg(Path::new(PACKAGE).join("compress.js")).arg(&folder))?;
+    output(script("compress.js").arg(&folder))?;
     read_folder(&folder)
+}
+
+fn script(name: &str) -> Command {
+    let mut node = Command::new("node");
+    node.arg(Path::new(PACKAGE).join("build").join(name));
+    node
 }
 
 fn npm() -> Command {

@@ -27,7 +27,6 @@ pub(super) fn build(name: &str) -> Result<Site> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bound)?;
 

@@ -13,7 +13,7 @@ use super::{STATIC, cargo, output};
 
 /// What the build reads, besides the crates that the app is made of.
 const ROOTS: [&str; 5] =
-    ["Cargo.toml", STATIC, "apps/web/compress.js", "apps/web/package.json", "xtask/src"];
+    ["Cargo.toml", STATIC, "apps/web/build", "apps/web/package.json", "xtask/src"];
 
 pub(super) fn hash() -> Result<String> {
     let tree = output(cargo("tree").args(["--edges", "normal,no-proc-macro", "--prefix", "none"]))?;

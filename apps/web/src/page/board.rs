@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 use surefoot_play::look::{Layer, layers};
-use surefoot_play::{Glyph, Scene, Tile};
+use surefoot_play::{Glyph, Message, Scene, Tile};
 use surefoot_rules::{Cell, Status};
 
 use super::{Pictures, Viewport};
@@ -15,7 +15,11 @@ pub(super) struct BoardView {
     shape: Shape,
     cell_size: f32,
     origin: [f32; 2],
+    /// The width and the height of the field.
+    room: [f32; 2],
     scrolls: bool,
+    /// Whether to number the rows and the columns.
+    rulers: bool,
     rows: Range<usize>,
     cols: Range<usize>,
     /// Each different tile in view.
@@ -75,7 +79,9 @@ impl BoardView {
             shape: Shape { rows: grid.rows(), cols: grid.cols(), turned: camera.is_turned() },
             cell_size: camera.cell_size(),
             origin: [camera.origin().x, camera.origin().y],
+            room: [viewport.size().x, viewport.size().y],
             scrolls: viewport.scrolls(),
+            rulers: scene.message.as_ref().is_some_and(Message::names_cells),
             rows,
             cols,
             tiles: tiles.into_iter().map(|tile| TileView::new(tile, pictures)).collect(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use surefoot_play::{Button, Command, Page};
 
-/// Every command that a button has carried. A number keeps its meaning, however late it is pressed.
+/// The commands that the buttons of the frame on show carry.
 #[derive(Debug, Default)]
 pub(super) struct Commands(Vec<Command>);
 

@@ -41,6 +41,7 @@ struct Look {
 #[serde(rename_all = "camelCase")]
 struct Controls {
     menu: ButtonView,
+    help: ButtonView,
     pause: ButtonView,
     face: ButtonView,
     back: ButtonView,
@@ -138,6 +139,7 @@ impl Controls {
             |command, verb| Button::new(format!("{verb} {}", scene.cursor), command).enabled(live);
         Self {
             menu: commands.button(&Button::of(Command::Show(Page::Menu))),
+            help: commands.button(&Button::of(Command::Show(Page::Help))),
             pause: commands.button(&pause),
             face: commands.button(&Button::of(Command::NewGame)),
             back: commands.button(&Button::of(Command::Back)),

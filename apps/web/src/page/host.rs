@@ -109,7 +109,7 @@ impl Session {
     ///
     /// # Errors
     /// If it cannot be opened.
-    pub fn loaded(&mut self, game: &StoredGame) -> Result<(), JsError> {
+    pub fn loaded(&mut self, game: StoredGame) -> Result<(), JsError> {
         self.reply(Reply::Loaded(Box::new(game.record()?)));
         Ok(())
     }

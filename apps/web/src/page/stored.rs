@@ -1,7 +1,14 @@
 //! Games as IndexedDB keeps them. `store.js` moves the bytes; every decision is made here.
 
-use surefoot_records::{Entry, Error, Placement, Record, Report, Summary};
+use std::cell::RefCell;
+
+use surefoot_records::{Entry, Error, Placement, Record, Report, Scribe, Summary};
 use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// Remembers the game that was saved last, so that the next save costs only its new moves.
+    static SCRIBE: RefCell<Scribe> = RefCell::default();
+}
 
 /// A game that waits to be saved. Encoding it is put off until its frame has been drawn.
 #[wasm_bindgen]
@@ -17,7 +24,7 @@ impl Unsaved {
 impl Unsaved {
     /// Its stored form.
     pub fn encode(&self) -> StoredGame {
-        StoredGame::from(Entry::of(&self.0))
+        StoredGame::from(SCRIBE.with_borrow_mut(|scribe| scribe.entry(&self.0)))
     }
 }
 

@@ -1,4 +1,6 @@
 use serde_json::{Value, json};
+use surefoot_play::{Command, Input};
+use surefoot_rules::Level;
 
 use super::Session;
 
@@ -80,4 +82,48 @@ fn a_bad_query_is_explained_and_a_strangers_is_ignored() {
     let message = |query| start(query, 390.0, 600.0).1["notes"]["message"]["text"].clone();
     assert!(message("?level=hard").as_str().unwrap().contains("expert"));
     assert_eq!(message("?utm_source=x&&="), message(""));
+}
+
+/// Brings two fingers from 300 px apart to 30.
+fn pinch_in(session: &mut Session) -> Value {
+    session.finger_down(1, 40.0, 300.0);
+    session.finger_down(2, 340.0, 300.0);
+    session.finger_move(1, 175.0, 300.0);
+    session.finger_move(2, 205.0, 300.0);
+    session.finger_up(1);
+    session.finger_up(2);
+    frame(session)["board"].take()
+}
+
+#[test]
+fn a_pinch_stops_at_the_whole_board_and_the_next_goes_further() {
+    let (mut session, _) = start("?level=expert", 390.0, 668.0);
+    let whole = pinch_in(&mut session);
+    assert_eq!((&whole["cellSize"], &whole["scrolls"]), (&json!(22.0), &json!(false)));
+    assert_eq!(pinch_in(&mut session)["cellSize"], 16.0);
+}
+
+#[test]
+fn cells_shrunk_for_a_large_board_stay_so_until_a_small_one_comes() {
+    let (mut session, _) = start("?level=expert", 390.0, 668.0);
+    pinch_in(&mut session);
+    for (level, size) in [(Level::Expert, 22.0), (Level::Intermediate, 22.0), (Level::Mini, 36.0)] {
+        session.send(Input::Command(Command::Level(level)));
+        assert_eq!(frame(&mut session)["board"]["cellSize"], size, "{level:?}");
+    }
+}
+
+#[test]
+fn a_growing_message_covers_the_cursor_only_after_a_pan() {
+    for (pans, last_in_view) in [(false, true), (true, false)] {
+        let (mut session, _) = start("?level=expert", 390.0, 660.0);
+        session.key("PageDown", false, false);
+        session.key("End", false, false);
+        frame(&mut session);
+        if pans {
+            session.pan(0.0, 1.0);
+        }
+        session.resize(390.0, 500.0, true);
+        assert_eq!(frame(&mut session)["board"]["cols"]["end"] == 30, last_in_view);
+    }
 }

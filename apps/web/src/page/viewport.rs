@@ -1,7 +1,7 @@
 //! Fits the camera to the screen: which way the board lies, how large it is, and what is in view.
 
 use surefoot_play::{CELL_SIZE, Camera, Point, Scene};
-use surefoot_rules::Grid;
+use surefoot_rules::{Cell, Grid};
 
 use super::glide::Glide;
 
@@ -16,11 +16,22 @@ pub(super) struct Viewport {
     size: Point,
     /// Whether the screen is taller than it is wide.
     upright: bool,
-    /// The board that the camera is on, and its cursor's count of moves.
-    followed: Option<(u64, u64)>,
-    /// Whether a pinch has given the cells a size that the settings have not heard of yet.
-    pinched: bool,
+    followed: Option<Followed>,
+    /// The cell that was last brought into view. It is kept there until the player moves on, since
+    /// the words about it take their room from the board only after they are drawn.
+    revealed: Option<Cell>,
+    /// During a pinch, the size of cell at which it stops.
+    pinch_stop: Option<f32>,
     glide: Glide,
+}
+
+/// What the camera last saw. Any change in it brings the cursor into view.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Followed {
+    board_id: u64,
+    grid: Grid,
+    cursor_moves: u64,
+    over: bool,
 }
 
 impl Viewport {
@@ -32,13 +43,18 @@ impl Viewport {
             size,
             upright: false,
             followed: None,
-            pinched: false,
+            revealed: None,
+            pinch_stop: None,
             glide: Glide::default(),
         }
     }
 
     pub(super) fn camera(&self) -> &Camera {
         &self.camera
+    }
+
+    pub(super) fn size(&self) -> Point {
+        self.size
     }
 
     /// Whether some of the board is out of view.
@@ -58,45 +74,70 @@ impl Viewport {
         if same_width {
             self.camera.pan(Point::new(0.0, before.y - self.camera.origin().y));
         }
+        if let Some(cell) = self.revealed {
+            self.camera.reveal(cell);
+        }
     }
 
-    /// Keeps up with another board, a moved cursor and the zoom that the settings hold.
-    pub(super) fn follow(&mut self, scene: &Scene, zoom: f32) {
-        let (cols, rows) = (scene.grid.cols() as f32, scene.grid.rows() as f32);
-        let too_wide = (self.size.x - FRAME) / cols < SMALLEST_FITTED;
-        let turned = self.upright && cols > rows && too_wide;
-        let same_board = self.followed.is_some_and(|(board, _)| board == scene.board_id);
+    /// Whether `scene` brings a board that fits, while the cells are still shrunk for another.
+    pub(super) fn needs_no_zoom(&self, scene: &Scene) -> bool {
+        let sides = Camera::new(scene.grid, self.turns(scene.grid), CELL_SIZE, self.size).sides();
+        self.followed.is_some_and(|followed| followed.grid != scene.grid)
+            && scene.cell_size < CELL_SIZE
+            && fitting(sides, self.size, FRAME) >= SMALLEST_FITTED
+    }
+
+    /// Keeps up with another board, a moved cursor and the zoom.
+    pub(super) fn follow(&mut self, scene: &Scene) {
+        let &Scene { board_id, grid, cursor, cursor_moves, cell_size: zoom, .. } = scene;
+        let turned = self.turns(grid);
+        let same_board = self.followed.is_some_and(|followed| followed.board_id == board_id);
         if !same_board || turned != self.camera.is_turned() {
-            self.camera = Camera::new(scene.grid, turned, zoom, self.size);
-            (self.glide, self.pinched) = (Glide::default(), false);
+            self.camera = Camera::new(grid, turned, zoom, self.size);
+            (self.glide, self.pinch_stop, self.followed) = (Glide::default(), None, None);
         }
-        if !self.pinched {
-            let fitted = fitting(self.camera.sides(), self.size, FRAME).floor();
-            let shrinks = zoom == CELL_SIZE && (SMALLEST_FITTED..zoom).contains(&fitted);
-            self.camera.resize(if shrinks { fitted } else { zoom }, self.size);
+        if self.pinch_stop.is_none() {
+            let shrinks = zoom == CELL_SIZE && (SMALLEST_FITTED..zoom).contains(&self.fitted());
+            self.camera.resize(if shrinks { self.fitted() } else { zoom }, self.size);
         }
-        let followed = Some((scene.board_id, scene.cursor_moves));
-        if std::mem::replace(&mut self.followed, followed) != followed {
-            self.camera.reveal(scene.cursor);
+        let followed = Followed { board_id, grid, cursor_moves, over: scene.status.is_over() };
+        if self.followed.replace(followed) != Some(followed) {
+            self.reveal(cursor);
         }
+        self.revealed = self.revealed.filter(|&cell| cell == cursor);
     }
 
-    pub(super) fn reveal(&mut self, cell: surefoot_rules::Cell) {
+    fn turns(&self, grid: Grid) -> bool {
+        let too_wide = (self.size.x - FRAME) / (grid.cols() as f32) < SMALLEST_FITTED;
+        self.upright && grid.cols() > grid.rows() && too_wide
+    }
+
+    /// The largest cells at which the whole board shows, with its frame.
+    fn fitted(&self) -> f32 {
+        fitting(self.camera.sides(), self.size, FRAME).floor()
+    }
+
+    pub(super) fn reveal(&mut self, cell: Cell) {
         self.camera.reveal(cell);
+        self.revealed = Some(cell);
     }
 
     pub(super) fn pan(&mut self, by: Point) {
         self.camera.pan(by);
+        self.revealed = None;
     }
 
+    /// Scales the board. A pinch stops where the whole board shows, and only the next goes further.
     pub(super) fn zoom(&mut self, factor: f32, around: Point) {
-        self.camera.zoom(factor, around);
-        self.pinched = true;
+        let (size, whole) = (self.camera.cell_size(), self.fitted().min(CELL_SIZE));
+        let stop = *self.pinch_stop.get_or_insert(if size > whole + 0.5 { whole } else { 0.0 });
+        self.camera.zoom(factor.max(stop / size), around);
+        self.revealed = None;
     }
 
     /// Follows one finger or two.
     pub(super) fn drag(&mut self, by: Point, zoom: f32, around: Point, now: u64) {
-        self.camera.pan(by);
+        self.pan(by);
         self.glide.drag(by, now);
         if zoom != 1.0 {
             self.zoom(zoom, around);
@@ -110,15 +151,14 @@ impl Viewport {
 
     /// A finger lifts: a drag slides on.
     pub(super) fn release(&mut self, now: u64) {
-        if self.scrolls() && !self.pinched {
+        if self.scrolls() && self.pinch_stop.is_none() {
             self.glide.release(now);
         }
     }
 
     /// Ends a zoom, and gives the size that it left the cells, if there was one.
     pub(super) fn finish_zoom(&mut self) -> Option<f32> {
-        let zoomed = std::mem::take(&mut self.pinched);
-        zoomed.then(|| {
+        self.pinch_stop.take().map(|_| {
             self.glide = Glide::default();
             self.camera.cell_size().round()
         })

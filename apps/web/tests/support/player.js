@@ -9,8 +9,6 @@ import assert from "node:assert/strict";
 export const GESTURE_MS = 260;
 
 export class Player {
-  #devtools;
-
   /**
    * @param {import("playwright-core").BrowserContext} context
    * @param {string} url
@@ -29,7 +27,7 @@ export class Player {
    */
   constructor(page, devtools) {
     this.page = page;
-    this.#devtools = devtools;
+    this.devtools = devtools;
   }
 
   ready = () => this.page.locator("[role=gridcell]").first().waitFor();
@@ -71,6 +69,13 @@ export class Player {
     }
   }
 
+  /** Starts a custom board. @param {Record<string, string>} form */
+  async custom(form) {
+    await this.press("Menu", "Custom");
+    for (const [name, value] of Object.entries(form)) await this.page.getByLabel(name).fill(value);
+    await this.page.keyboard.press("Enter");
+  }
+
   /**
    * Activates cells as a screen reader does: with a click that no press led up to.
    * @param {Cell[]} cells
@@ -99,7 +104,7 @@ export class Player {
    */
   async touch(type, ...points) {
     const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
-    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
   /** Lets time pass on a frozen clock. */

@@ -1,0 +1,34 @@
+/**
+ * @file A step of `cargo xtask web`: rewrites the WebAssembly modules of one folder into another,
+ * so that they compress better. Binaryen's own `-Oz` makes them shorter, but their download longer.
+ */
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import binaryen from "binaryen";
+
+/** The standard library's ways into a panic. Each ends in a trap, and nothing shows its message. */
+const PANICS =
+  /^(core|alloc)(\[\w+\])?::(panicking::|.*(_fail|_failed|handle_error|capacity_overflow)(::h\w+)?$)/;
+
+/** After the usual passes: drop the panics' arguments, and put similar functions side by side. */
+const PASSES = ["dae", "vacuum", "remove-unused-module-elements", "reorder-functions-by-name"];
+
+binaryen.setOptimizeLevel(1);
+binaryen.setShrinkLevel(0);
+
+const [from, to] = process.argv.slice(2);
+for (const file of readdirSync(from).filter((name) => name.endsWith(".wasm"))) {
+  const module = binaryen.readBinary(readFileSync(join(from, file)));
+  const panics = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+    module.getFunctionByIndex(index),
+  ).filter((it) => PANICS.test(binaryen.getFunctionInfo(it).name));
+  assert(panics.length > 0, `${file} does not name its functions as expected`);
+  for (const panic of panics) binaryen.Function.setBody(panic, module.unreachable());
+  module.optimize();
+  module.runPasses([...PASSES, "strip-target-features"]);
+  assert(module.validate(), `${file} came out invalid`);
+  writeFileSync(join(to, file), module.emitBinary());
+}
