@@ -3,6 +3,7 @@ use surefoot_rules::{Cell, Grade, Layout, Seed, Spec};
 
 /// A no-guess board to deal. Equal requests get equal answers on every platform.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Request {
     /// The board's shape and mines. Its start rule is ignored: the deal follows
     /// [`StartRule::Opening`](surefoot_rules::StartRule::Opening).
@@ -43,6 +44,7 @@ pub struct Dealt {
 /// How a board was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Method {
     /// Drawn without bias from all the layouts that qualify.
     Drawn,

@@ -6,6 +6,7 @@ use crate::Preview;
 
 /// A mouse button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Button {
     /// Opens.
     Left,
@@ -19,6 +20,7 @@ pub enum Button {
 
 /// Something that the mouse did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MouseEvent {
     /// It moved.
     Move,

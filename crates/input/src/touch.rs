@@ -45,6 +45,7 @@ impl Point {
 /// Something that a finger did. `finger` is any number that tells it from the others.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "the variants document their fields")]
+#[non_exhaustive]
 pub enum TouchEvent {
     /// It landed on `cell`, or off the board.
     Down { finger: i32, at: Point, cell: Option<Cell> },
@@ -58,6 +59,7 @@ pub enum TouchEvent {
 
 /// What the fingers meant.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub enum Gesture {
     /// A move, by tap or double tap.
     Play(Move),
@@ -70,6 +72,7 @@ pub enum Gesture {
 
 /// The player's choices about touch. By default a double tap flags, and so does a hold of 250 ms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct TouchSettings {
     /// A double tap flags, so a tap must wait for one.
     pub double_tap: bool,

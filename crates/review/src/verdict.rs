@@ -14,6 +14,7 @@ const CLEARLY: f64 = 0.05 - 1e-9;
 /// What a game ended on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Verdict {
     /// No mine: it was won.
     Won,
@@ -55,6 +56,7 @@ impl fmt::Display for Verdict {
 /// Why a guess was as good as any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Luck {
     /// Nothing was open yet.
     FirstClick,

@@ -6,6 +6,7 @@ use crate::{Cell, Grid, Seed};
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {
     #[error("{side} must be a whole number from 1 to {}, not {given}", Grid::MAX_SIDE)]
+    #[non_exhaustive]
     Side { side: &'static str, given: String },
     #[error(
         "mines must be a count such as 10, or a chance from 0 to below 1 such as 0.1 or 10%, \
@@ -15,27 +16,35 @@ pub enum Error {
     #[error("{0} could be a count or a chance: write a count as 1000 and a chance as 0.1")]
     AmbiguousMines(String),
     #[error("a board of {grid} has room for at most {most} mines{why}, not {given}")]
+    #[non_exhaustive]
     TooManyMines { grid: Grid, given: usize, most: usize, why: &'static str },
     #[error("a seed must be a whole number from 0 to {most}, not {0}", most = Seed::MAX)]
     Seed(String),
     #[error("the {what} must be {allowed}, not {given}")]
+    #[non_exhaustive]
     Unknown { what: &'static str, given: String, allowed: String },
     #[error(
         "{cell} is off the board, whose rows run from 1 to {} and columns from 1 to {}",
         grid.rows(), grid.cols()
     )]
+    #[non_exhaustive]
     OffBoard { cell: Cell, grid: Grid },
     #[error("a board of {grid} has {} cells, not {given}", grid.len())]
+    #[non_exhaustive]
     CellCount { grid: Grid, given: usize },
     #[error("a layout of {given} does not fit a board of {grid}")]
+    #[non_exhaustive]
     Shape { grid: Grid, given: Grid },
     #[error("row {row} has a length of {given}, but row 1 has a length of {cols}")]
+    #[non_exhaustive]
     Ragged { row: usize, given: usize, cols: usize },
     #[error("{cell} holds {given}, which is not a cell of a board")]
+    #[non_exhaustive]
     Symbol { cell: Cell, given: String },
     #[error("every cell of this board is a mine, so it cannot be played")]
     NoSafeCell,
     #[error("event {number} of the replay {why}")]
+    #[non_exhaustive]
     Event { number: usize, why: &'static str },
 }
 

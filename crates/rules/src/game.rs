@@ -26,6 +26,7 @@ impl Status {
 
 /// What a move did. [`Game::last_changes`] lists the cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// Nothing.
     Unchanged,

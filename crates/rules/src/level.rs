@@ -6,6 +6,7 @@ use crate::{Grid, Mines, Rng, Rules, Seed, Spec, StartRule, WinRule};
 /// A standard board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Level {
     /// 7 to 10 rows and 6 to 8 columns, each cell a mine at 20%, won by flagging.
     Pocket,
@@ -63,6 +64,7 @@ impl Level {
 /// The hardest reasoning that a no-guess board needs, from its first cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Grade {
     /// One number at a time.
     Easy,

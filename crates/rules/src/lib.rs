@@ -28,8 +28,8 @@
 //! [`Status`] can be matched in full. Anything new that happens in a game will be an [`Action`],
 //! and anything new that is kept of one will be a field of [`Replay`].
 //!
-//! Values that have a `serde` form keep it for passing between threads and programs of one release.
-//! `surefoot-records` has the forms that are meant to be stored.
+//! The `serde` form of a type that may grow will grow with it. To store games, use the versioned
+//! forms of `surefoot-records`.
 
 mod cell;
 mod cover;

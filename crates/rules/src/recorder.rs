@@ -107,12 +107,6 @@ impl Recorder {
         }
     }
 
-    /// Changes the two rules that may change in mid-game.
-    pub fn set_options(&mut self, chording: bool, question_marks: bool, now: u64) {
-        self.set_chording(chording, now);
-        self.set_question_marks(question_marks, now);
-    }
-
     /// Switches chording for the moves to come. Only a change is recorded.
     pub fn set_chording(&mut self, on: bool, now: u64) {
         if on != self.game.rules().chording {

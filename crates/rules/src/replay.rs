@@ -4,6 +4,7 @@ use crate::{Click, Cover, Error, Game, Grid, Layout, Move, Outcome, Rules};
 
 /// Help that keeps a game out of the records. An undo does too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Assist {
     /// A hint was asked for.
     Hint,
@@ -21,6 +22,7 @@ pub enum Assist {
 
 /// Something that happened in a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Action {
     /// A move, whether or not it changed anything.
     Move(Move),
@@ -98,6 +100,7 @@ pub struct Start {
 /// # Ok::<(), surefoot_rules::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Replay {
     /// The board's shape.
     pub grid: Grid,

@@ -9,6 +9,7 @@ use crate::named::named;
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum WinRule {
     /// Every safe cell is open. The mines are then flagged for the player.
     #[default]
@@ -29,6 +30,7 @@ named!(WinRule, "win rule", { Open => "open", Flag => "flag" });
 /// assert_eq!(rules, Level::Pocket.rules());
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Rules {
     /// What it takes to win.
     pub win: WinRule,

@@ -72,6 +72,7 @@ impl fmt::Display for Mines {
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum StartRule {
     /// A zero, or just a safe cell where the mines leave no room for that.
     #[default]
