@@ -16,6 +16,9 @@ const PANICS =
 /** After the usual passes: drop the panics' arguments, and put similar functions side by side. */
 const PASSES = ["dae", "vacuum", "remove-unused-module-elements", "reorder-functions-by-name"];
 
+// Its declared types leave this out.
+const { setBody } = Reflect.get(binaryen, "Function");
+
 binaryen.setOptimizeLevel(1);
 binaryen.setShrinkLevel(0);
 
@@ -26,7 +29,7 @@ for (const file of readdirSync(from).filter((name) => name.endsWith(".wasm"))) {
     module.getFunctionByIndex(index),
   ).filter((it) => PANICS.test(binaryen.getFunctionInfo(it).name));
   assert(panics.length > 0, `${file} does not name its functions as expected`);
-  for (const panic of panics) binaryen.Function.setBody(panic, module.unreachable());
+  for (const panic of panics) setBody(panic, module.unreachable());
   module.optimize();
   module.runPasses([...PASSES, "strip-target-features"]);
   assert(module.validate(), `${file} came out invalid`);

@@ -43,6 +43,8 @@ export class Host {
       .run({ job }, (done) => game.act((session) => session.progress(ticket, done)))
       .then((answer) => game.act((session) => session.answer(ticket, answer)))
       .catch((error) => {
+        // A module that has trapped, as when memory runs out, is of no further use.
+        this.#solver.end();
         game.act((session) => session.work_failed(`The solver stopped: ${causeOf(error)}.`));
       });
   }

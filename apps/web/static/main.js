@@ -7,10 +7,20 @@ import { Host } from "./host.js";
 import init, { Session } from "./page.js";
 import { Store } from "./store.js";
 
-start().catch((error) => {
-  byId("game").hidden = true;
-  byId("failure").textContent = `Surefoot could not start: ${causeOf(error)}.`;
+start().catch((error) => fail(`Surefoot could not start: ${causeOf(error)}.`));
+
+// The module traps if memory runs out, and takes no further event.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError)
+    fail("Surefoot has stopped. Reload the page to go on from the last save.");
 });
+
+/** @param {string} sentence */
+function fail(sentence) {
+  /** @type {HTMLDialogElement} */ (byId("sheet")).close();
+  byId("game").hidden = true;
+  byId("failure").textContent = sentence;
+}
 
 async function start() {
   const store = new Store();

@@ -9,21 +9,26 @@ const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const body = byId("sheet-body");
 /** @type {number | undefined} */
 let shown;
+/** How far each page was scrolled when another came over it. @type {Map<number, number>} */
+const scrolled = new Map();
 
 export const drawSheet = onChange((/** @type {View.Page | null} */ page) => {
   const turned = shown !== page?.number;
+  if (turned && shown !== undefined) scrolled.set(shown, body.scrollTop);
   shown = page?.number;
   if (turned) byId("items").replaceChildren();
   if (!page) {
+    scrolled.clear();
     sheet.close();
     return;
   }
   setText(byId("sheet-title"), page.title);
+  byId("items").classList.toggle("menu", page.isMenu);
   update(byId("items"), page.items.map(item));
   update(byId("news"), [page.notice && make("p", { class: page.notice.tone }, page.notice.text)]);
   byId("insecure").hidden = isSecureContext || !page.isMenu;
   if (!sheet.open) sheet.showModal();
-  if (turned) body.scrollTop = 0;
+  if (turned) body.scrollTop = scrolled.get(page.number) ?? 0;
   if (turned || !sheet.contains(document.activeElement)) byId("sheet-title").focus();
   // A page of nothing but words must still scroll by keyboard.
   body.tabIndex = body.querySelector("button, input") ? -1 : 0;

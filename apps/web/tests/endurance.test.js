@@ -38,8 +38,7 @@ async function weigh({ page, devtools }, monkey) {
   // What one collection finalises, the next frees.
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const heap = await devtools.send("Runtime.getHeapUsage");
-  const { jsEventListeners, documents, nodes } = await devtools.send("Memory.getDOMCounters");
-  console.log(documents, nodes, heap.embedderHeapUsedSize); // TEMP
+  const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   // The browser's own count of nodes takes in the cells' pictures, which it caches as it likes.
   const { detachedNodes } = await devtools.send("DOM.getDetachedDomNodes");
   const attached = await page.evaluate(() => document.querySelectorAll("*").length);
@@ -53,8 +52,11 @@ async function weigh({ page, devtools }, monkey) {
 }
 
 test(`${EVENTS} random events from seed ${SEED} break nothing and leak nothing`, async (t) => {
-  const options = /** @type {const} */ ({ reducedMotion: "no-preference" });
-  const player = await visit(t, { prepare: installMonkey, options });
+  const player = await visit(t, { prepare: installMonkey });
+  // To paint with no GPU would cost more than all the rest.
+  await player.page.evaluate(() =>
+    document.styleSheets[0].insertRule("html, dialog, ::backdrop { opacity: 0 !important }"),
+  );
   /** @type {import("playwright-core").JSHandle<Monkey>} */
   const monkey = await player.page.evaluateHandle("monkey");
   const screens = Object.values(SCREENS);
@@ -64,6 +66,7 @@ test(`${EVENTS} random events from seed ${SEED} break nothing and leak nothing`,
   for (let batch = 1; batch <= rounds * ROUND; batch++) {
     const after = `after ${batch * BATCH} events`;
     await player.page.setViewportSize(screens[batch % ROUND].viewport);
+    await player.page.emulateMedia({ reducedMotion: batch % 3 ? "reduce" : "no-preference" });
     const faults = await monkey.evaluate(
       (monkey, [seed, count]) => monkey.meddle(seed, count),
       [SEED * 1_000_003 + batch, BATCH],

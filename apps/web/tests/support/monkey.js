@@ -53,6 +53,7 @@ export function installMonkey() {
     };
   };
   const { transaction } = IDBDatabase.prototype;
+  /** @param {Parameters<typeof transaction>} args */
   IDBDatabase.prototype.transaction = function (...args) {
     const begun = transaction.apply(this, args);
     pending.transactions++;
