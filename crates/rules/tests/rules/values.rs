@@ -1,6 +1,8 @@
 //! Values as people type them.
 
-use surefoot_rules::{Cell, Grid, Layout, Level, Mines, Move, Position, Seed, StartRule, WinRule};
+use surefoot_rules::{
+    Cell, Grid, Layout, Level, Mines, Move, Position, Rng, Seed, StartRule, WinRule,
+};
 
 use crate::{chord, flag, open, seed};
 
@@ -23,6 +25,24 @@ fn a_chance_reads_back_as_it_prints() {
     for chance in [0.0, 0.07, 0.1, 0.206_25, 1.0 / 3.0, 1e-9, 0.999_999] {
         assert_eq!(Mines::Chance(chance).to_string().parse(), Ok(Mines::Chance(chance)));
     }
+}
+
+#[test]
+fn a_chance_is_the_float_that_the_standard_library_reads() {
+    // Half-way between 0.5 and the next float, and two numbers a hair above that.
+    let tie = "0.500000000000000055511151231257827021181583404541015625";
+    let mut texts = vec![tie.to_owned(), format!("{tie}0000000001"), 1e-300.to_string()];
+    texts.push("0.50000000000000005557".into());
+    let mut rng = Rng::new(seed(1));
+    for _ in 0..3000 {
+        let digits: String = (0..rng.below(40)).map(|_| rng.below(10).to_string()).collect();
+        texts.push(format!("0.{}{digits}", "0".repeat(rng.below(4))));
+    }
+    for text in texts {
+        assert_eq!(text.parse(), Ok(Mines::Chance(text.parse().unwrap())), "{text}");
+    }
+    assert_eq!(["7%", "007.5%"].map(str::parse), [0.07, 0.075].map(|it| Ok(Mines::Chance(it))));
+    assert!("0.99999999999999999".parse::<Mines>().is_err());
 }
 
 #[test]
@@ -101,7 +121,7 @@ fn only_what_looks_like_thousands_is_called_ambiguous() {
 #[test]
 fn a_huge_range_is_drawn_without_bias() {
     // Without rejection, half of these would be multiples of 3.
-    let mut rng = surefoot_rules::Rng::new(seed(1));
+    let mut rng = Rng::new(seed(1));
     let thirds = (0..3000).filter(|_| rng.below(3 << 62).is_multiple_of(3)).count();
     assert!((900..1100).contains(&thirds), "{thirds}");
 }
