@@ -5,6 +5,8 @@ mod commands;
 mod line;
 mod screen;
 mod span;
+#[cfg(test)]
+mod testing;
 mod text;
 
 use std::process::ExitCode;

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use surefoot_host::WrongCall;
-use surefoot_host::board_args::{FileError, read_file};
+use surefoot_host::file::{FileError, read_file};
 use surefoot_rules::{Cell, Position, StartRule};
 use surefoot_solver::{Analysis, Budget, Choice, Impossible, solve};
 

@@ -4,6 +4,8 @@ mod board;
 mod order;
 mod reader;
 mod speech;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -27,18 +29,7 @@ pub(crate) fn run(mut launch: Launch, brief: bool) -> anyhow::Result<()> {
         warn(&note);
     }
     let resume = launch.resume;
-    let driver = Driver::start(Platform::Line, launch, || {});
-    let mut dialogue = Dialogue {
-        announced: driver.scene().announcement.0,
-        driver,
-        out: Vec::new(),
-        released: Instant::now(),
-        brief,
-        typed: io::stdout().is_terminal() && io::stdin().is_terminal(),
-        columns: text::output_columns(),
-        warned: None,
-        result: Vec::new(),
-    };
+    let mut dialogue = Dialogue::start(launch, brief);
     dialogue.welcome(resume)?;
     let ended = dialogue.converse(&mut Reader::new(io::stdin().lock()));
     ended.and(dialogue.release().map_err(Into::into))
@@ -68,6 +59,21 @@ struct Dialogue {
 }
 
 impl Dialogue {
+    fn start(launch: Launch, brief: bool) -> Self {
+        let driver = Driver::start(Platform::Line, launch, || {});
+        Self {
+            announced: driver.scene().announcement.0,
+            driver,
+            out: Vec::new(),
+            released: Instant::now(),
+            brief,
+            typed: io::stdout().is_terminal() && io::stdin().is_terminal(),
+            columns: text::output_columns(),
+            warned: None,
+            result: Vec::new(),
+        }
+    }
+
     fn status(&self) -> Status {
         self.driver.app().game().status()
     }

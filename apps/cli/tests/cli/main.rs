@@ -4,8 +4,6 @@
 mod board;
 mod call;
 mod common;
-#[cfg(target_os = "linux")]
-mod endurance;
 mod line;
 #[cfg(unix)]
 mod manual;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use surefoot_formats::{Error, MAX_FILE_BYTES, decode_text, read_position_json};
-use surefoot_host::board_args::FileError;
+use surefoot_host::file::FileError;
 
 use super::{Solution, json};
 

@@ -9,18 +9,10 @@ use surefoot_rules::{Grid, Level, Mines, Rng, Seed};
 
 use super::Bench;
 use crate::screen::abilities::Colours;
+use crate::testing::{events, pick};
 
 /// No resize goes beyond this.
 pub(super) const LARGEST: Rect = Rect::new(0, 0, 114, 42);
-
-/// How many events to send: `SUREFOOT_EVENTS`, or else the `usual` count.
-pub(super) fn events(usual: u64) -> u64 {
-    std::env::var("SUREFOOT_EVENTS").map_or(usual, |count| count.parse().unwrap())
-}
-
-fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
-    options[rng.below(options.len())]
-}
 
 fn between(rng: &mut Rng, least: u16, most: u16) -> u16 {
     least + rng.below((most - least + 1).into()) as u16
