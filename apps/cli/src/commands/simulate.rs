@@ -12,6 +12,7 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 use surefoot_host::WrongCall;
 use surefoot_host::board_args::BoardArgs;
+use surefoot_review::wording;
 use surefoot_rules::Seed;
 
 use self::games::Games;
@@ -98,6 +99,6 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 fn pace(tally: Tally, took: Duration, threads: usize) -> String {
     let rate = tally.games as f64 / took.as_secs_f64().max(1e-6);
-    let (decimals, plural) = (if rate < 10.0 { 2 } else { 0 }, if threads == 1 { "" } else { "s" });
-    format!("{rate:.decimals$} games a second on {threads} thread{plural}.")
+    let decimals = if rate < 10.0 { 2 } else { 0 };
+    format!("{rate:.decimals$} games a second on {}.", wording::count(threads, "thread", "threads"))
 }

@@ -4,7 +4,8 @@ mod board;
 mod order;
 mod reader;
 mod speech;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 
 use std::io::{self, IsTerminal, Write};

@@ -1,6 +1,7 @@
 //! The bottom line: the keys that matter now, each of which can be clicked.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use surefoot_play::look::Ink;
 use surefoot_play::{Button, Command, Direction, Page, Scene};
 
@@ -47,27 +48,41 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
     let mut x = centred(area, total(&keys));
     for key in &keys {
-        let start = x;
-        if let Some(name) = key.key {
-            x = canvas.put(x, area.y, name, canvas.skin.ink(Ink::Accent).bold()) + 1;
-        }
         let label =
             canvas.skin.ink(if unoffered(key) || !key.enabled { Ink::Quiet } else { Ink::Text });
         let label = if key.selected == Some(true) { label.underlined() } else { label };
-        x = canvas.put(x, area.y, &key.label, label);
+        let drawn = draw_key(canvas, x, area.y, key.key, &key.label, label);
         // A click must not open or flag at a cursor that the mouse's user cannot see.
         if key.enabled && !matches!(key.command, Command::Open | Command::Flag) {
-            canvas.spot(Rect::new(start, area.y, x - start, 1), Target::Command(key.command));
+            canvas.spot(drawn, Target::Command(key.command));
         }
-        x += GAP;
+        x = drawn.right() + GAP;
     }
 }
 
-/// Draws the key that reads on in a message, of whose `parts` the one numbered `part` shows.
-pub(super) fn draw_read_on(canvas: &mut Canvas, area: Rect, part: usize, parts: usize) {
-    let label = format!(" More ({part} of {parts})");
-    let start = centred(area, width("Tab") + width(&label));
-    let x = canvas.put(start, area.y, "Tab", canvas.skin.ink(Ink::Accent).bold());
-    let end = canvas.put(x, area.y, &label, canvas.skin.ink(Ink::Text));
-    canvas.spot(Rect::new(start, area.y, end - start, 1), Target::ReadOn);
+/// Draws the line as it is while more of a message waits.
+pub(super) fn draw_read_on(canvas: &mut Canvas, area: Rect) {
+    let help = Target::Command(Command::Show(Page::Help));
+    let mut x = centred(area, width("Tab More  ? Help"));
+    for (name, label, ink, target) in
+        [("Tab", "More", Ink::Text, Target::ReadOn), ("?", "Help", Ink::Quiet, help)]
+    {
+        let drawn = draw_key(canvas, x, area.y, Some(name), label, canvas.skin.ink(ink));
+        canvas.spot(drawn, target);
+        x = drawn.right() + GAP;
+    }
+}
+
+/// Draws a key's name and its label, and returns what they cover.
+fn draw_key(
+    canvas: &mut Canvas,
+    x: u16,
+    y: u16,
+    name: Option<&str>,
+    label: &str,
+    style: Style,
+) -> Rect {
+    let accent = canvas.skin.ink(Ink::Accent).bold();
+    let after_name = name.map_or(x, |name| canvas.put(x, y, name, accent) + 1);
+    Rect::new(x, y, canvas.put(after_name, y, label, style) - x, 1)
 }

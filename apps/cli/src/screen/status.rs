@@ -72,7 +72,7 @@ fn draw_message(
     area.rows().zip(parts[part]).for_each(|(row, line)| canvas.paragraph(row, line, style));
     let is_last = part + 1 == parts.len();
     if !is_last {
-        key_line::draw_read_on(canvas, below, part + 1, parts.len());
+        key_line::draw_read_on(canvas, below);
     }
     is_last && !overflows
 }

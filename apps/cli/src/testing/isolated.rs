@@ -65,7 +65,7 @@ pub(crate) fn check_no_growth<T>(
     const REPORT: &str = "the least heap in each quarter";
     if let Some(Aftermath { passed, output, .. }) = in_a_terminal() {
         let report = output.lines().find_map(|line| line.find(REPORT).map(|at| &line[at..]));
-        assert!(passed, "{}", output.rsplit("\x1b[?1049l").next().unwrap());
+        assert!(passed, "{}", &output[output.find("thread '").unwrap_or(0)..]);
         return println!("{}", report.unwrap());
     }
     let mut player = start();

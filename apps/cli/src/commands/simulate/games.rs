@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use surefoot_deal::{DealError, Request};
 use surefoot_host::board_args::Plan;
 use surefoot_records::Record;
@@ -63,28 +63,8 @@ impl Games {
             Self::Loaded { layout, position } => (layout.clone(), position.clone()),
             Self::Dealt { plan, series } => {
                 let seed = series.nth(k);
-                let (spec, first) = (plan.spec(seed), first_click(plan.spec(seed)));
-                let layout = if plan.no_guess {
-                    let request = Request::new(spec, seed, first).with_grade(plan.grade);
-                    let mut go_on = |_| {
-                        if budget.is_cancelled() {
-                            ControlFlow::Break(())
-                        } else {
-                            ControlFlow::Continue(())
-                        }
-                    };
-                    match surefoot_deal::deal(&request, &mut go_on) {
-                        Ok(dealt) => dealt.layout,
-                        Err(DealError::Cancelled) => return Ok(None),
-                        Err(error) => {
-                            return Err(anyhow!(
-                                "{error}: try fewer mines, or leave out --no-guess and --grade"
-                            ));
-                        }
-                    }
-                } else {
-                    spec.deal(seed, Some(first))
-                };
+                let first = first_click(plan.spec(seed));
+                let Some(layout) = deal(plan, seed, first, budget)? else { return Ok(None) };
                 let position = opened(&layout, first);
                 (layout, position)
             }
@@ -92,6 +72,22 @@ impl Games {
         let Some(position) = position else { return Ok(Some(false)) };
         let won = bot.play(&position, |cell| layout.count(cell))?.won;
         Ok((!budget.is_cancelled()).then_some(won))
+    }
+}
+
+/// The board that `seed` gives; `None` if the budget was cancelled first.
+fn deal(plan: &Plan, seed: Seed, first: Cell, budget: &Budget) -> Result<Option<Layout>> {
+    let spec = plan.spec(seed);
+    if !plan.no_guess {
+        return Ok(Some(spec.deal(seed, Some(first))));
+    }
+    let request = Request::new(spec, seed, first).with_grade(plan.grade);
+    let mut go_on =
+        |_| if budget.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    match surefoot_deal::deal(&request, &mut go_on) {
+        Ok(dealt) => Ok(Some(dealt.layout)),
+        Err(DealError::Cancelled) => Ok(None),
+        Err(error) => bail!("{error}: try fewer mines, or leave out --no-guess and --grade"),
     }
 }
 

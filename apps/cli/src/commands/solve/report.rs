@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use surefoot_play::advice::{Chance, Odds, Step, explain, explain_all, explain_choice, list_cells};
+use surefoot_review::wording;
 use surefoot_rules::{Cell, Position, Seen};
 use surefoot_solver::{Budget, Certainty};
 
@@ -64,10 +65,9 @@ pub(super) fn write(out: &mut impl Write, solution: &Solution) -> io::Result<()>
 
 fn board(page: &mut Page<'_, impl Write>, table: &Table, solution: &Solution) -> io::Result<()> {
     let Solution { position, analysis, .. } = solution;
-    let (grid, mines) = (position.grid(), position.mines());
-    let noun = if mines == 1 { "mine" } else { "mines" };
+    let (grid, mines) = (position.grid(), wording::count(position.mines(), "mine", "mines"));
     let key = "S is safe, * a mine, F a flag that is not certain, and . hidden";
-    page.item("", &format!("Board: {grid} with {mines} {noun}. {key}."))?;
+    page.item("", &format!("Board: {grid} with {mines}. {key}."))?;
     let Table { rows, cols, .. } = table;
     if (rows.len(), cols.len()) != grid.into() {
         let (top, left) = (rows.start + 1, cols.start + 1);

@@ -7,6 +7,7 @@ mod session;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Modifier;
 use surefoot_play::{
     App, Board, Budget, Command, Input, Launch, Page, Platform, Reply, Request, Startup,
 };
@@ -170,6 +171,23 @@ fn odds_far_from_any_number_are_written_once_on_small_tiles() {
 }
 
 #[test]
+fn plain_odds_differ_from_the_digits_beside_them() {
+    let mut bench = Bench::plain(Level::Mini);
+    bench.event(Event::Paste("0 1 9\n0 1 11\n".to_owned()));
+    "--o".chars().for_each(|key| bench.key(KeyCode::Char(key)));
+    assert!(bench.shows("3333") && bench.shows("331"), "{}", bench.text());
+    let cells = &bench.screen.content;
+    let safe = (0..cells.len()).filter(|&at| cells[at].symbol() == "✓");
+    let styles = safe.map(|at| [2, 4].map(|right| cells[at + right].modifier));
+    let [[odds, next_odds], [more_odds, number]] = Vec::from_iter(styles)[..] else {
+        panic!("not two safe cells in\n{}", bench.text())
+    };
+    assert_ne!(odds, next_odds);
+    assert!([odds, next_odds, more_odds].iter().all(|it| it.contains(Modifier::UNDERLINED)));
+    assert!(!number.contains(Modifier::UNDERLINED));
+}
+
+#[test]
 fn a_press_sinks_its_cells_and_losing_focus_cancels_it() {
     let mut bench = Bench::plain(Level::Expert);
     let at = bench.caret;
@@ -283,13 +301,13 @@ fn the_least_screen_shows_a_long_hint_a_part_at_a_time() {
     let hint = bench.app.scene(0).message.unwrap().text;
     let part = |bench: &Bench| bench.text().lines().skip(5).take(2).collect::<String>();
     let (first, mut read) = (part(&bench), part(&bench));
-    assert!(bench.shows("Tab More (1 of"), "{}", bench.text());
+    assert!(bench.shows("Tab More  ? Help"), "{}", bench.text());
     while bench.shows("Tab More") {
         bench.click("T");
         read += &part(&bench);
     }
     assert_eq!(read.replace(' ', ""), hint.replace(' ', ""));
-    assert!(bench.shows("? Help"), "{}", bench.text());
+    assert!(bench.shows("Space Open"), "{}", bench.text());
     bench.key(KeyCode::Tab);
     assert_eq!(part(&bench), first);
 }

@@ -38,10 +38,15 @@ pub(super) fn draw(canvas: &mut Canvas, at: Position, scale: Scale, tile: Tile, 
         _ => {}
     }
     let mut style = if tile.glyph == Glyph::Hidden { Style::new() } else { skin.strong(face.ink) };
-    // Small tiles have no gap to part their odds, so without shades every other is underlined.
-    let has_digits = tile.odds.is_some() && face.signs[1].is_ascii_digit();
-    if small && has_digits && accents.odd && skin.abilities.colours != Colours::True {
-        style = style.underlined();
+    // Small tiles leave no gap between odds and the digits beside them. Where no shade parts them,
+    // a line does, and with no ground either the odds all have the line and every other is bold.
+    if small && tile.odds.is_some() && face.signs[1].is_ascii_digit() {
+        style = match skin.abilities.colours {
+            Colours::None | Colours::Basic if accents.odd => style.underlined().bold(),
+            Colours::None | Colours::Basic => style.underlined(),
+            Colours::Indexed if accents.odd => style.underlined(),
+            Colours::Indexed | Colours::True => style,
+        };
     }
     let mut pen = Pen { canvas, at, scale, face, style, accents };
     if skin.is_rich() { pen.solid(tile) } else { pen.plain() }

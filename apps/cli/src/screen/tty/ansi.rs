@@ -136,7 +136,7 @@ mod tests {
             }
             terminal.process(frame(&old, &new, Caret::default(), true).as_bytes());
             for at in new.area.positions() {
-                let (shown, cell) = (terminal.screen().cell(at.y.into(), at.x.into()), &new[at]);
+                let (shown, cell) = (terminal.screen().cell(at.y, at.x), &new[at]);
                 let shown =
                     shown.map(|it| (it.contents().trim(), it.fgcolor(), it.bgcolor(), it.bold()));
                 let bold = cell.modifier == Modifier::BOLD;
