@@ -8,10 +8,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PATIENCE_MS, SCREENS, useApp } from "./support/browser.js";
+import { weigh } from "./support/memory.js";
 import { installMonkey } from "./support/monkey.js";
 
 /** @typedef {import("./support/monkey.js").Monkey} Monkey */
-/** @typedef {import("./support/player.js").Player} Player */
 
 const EVENTS = Number(process.env.SUREFOOT_EVENTS ?? 4000);
 const SEED = Number(process.env.SUREFOOT_SEED ?? 1);
@@ -21,35 +21,12 @@ const BATCH = 250;
 const ROUND = 4;
 
 /**
- * How far two equal states may differ, however many events lie between them. The heap holds the
- * browser's compiled code, and WebAssembly's memory is the most that was ever needed at once.
+ * How far two equal states may differ, however many events lie between them.
+ * WebAssembly's memory is the most that was ever needed at once.
  */
-const NOISE = { heapBytes: 300_000, wasmBytes: 4 * 65_536, nodes: 20, listeners: 4, workers: 0 };
+const NOISE = { heapBytes: 20_000, wasmBytes: 2 * 65_536, nodes: 20, listeners: 4, workers: 0 };
 
 const visit = useApp();
-
-/**
- * What the page holds once its garbage is collected.
- * @param {Player} player
- * @param {import("playwright-core").JSHandle<Monkey>} monkey
- * @returns {Promise<typeof NOISE>}
- */
-async function weigh({ page, devtools }, monkey) {
-  // What one collection finalises, the next frees.
-  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-  const heap = await devtools.send("Runtime.getHeapUsage");
-  const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  // The browser's own count of nodes takes in the cells' pictures, which it caches as it likes.
-  const { detachedNodes } = await devtools.send("DOM.getDetachedDomNodes");
-  const attached = await page.evaluate(() => document.querySelectorAll("*").length);
-  return {
-    heapBytes: heap.usedSize,
-    wasmBytes: await monkey.evaluate((monkey) => monkey.wasmBytes()),
-    nodes: detachedNodes.reduce((sum, tree) => sum + tree.retainedNodeIds.length, attached),
-    listeners: jsEventListeners,
-    workers: page.workers().length,
-  };
-}
 
 test(`${EVENTS} random events from seed ${SEED} break nothing and leak nothing`, async (t) => {
   const player = await visit(t, { prepare: installMonkey });
@@ -75,7 +52,8 @@ test(`${EVENTS} random events from seed ${SEED} break nothing and leak nothing`,
     if (batch % ROUND > 0) continue;
     const stuck = await monkey.evaluate((monkey, ms) => monkey.settle(ms), PATIENCE_MS);
     assert.deepEqual(stuck, [], `${after}, not: ${stuck}. It shows ${await player.text("body")}`);
-    weights.push(await weigh(player, monkey));
+    const wasmBytes = await monkey.evaluate((monkey) => monkey.wasmBytes());
+    weights.push({ ...(await weigh(player)), wasmBytes });
     if (weights.length % Math.ceil(rounds / 10) === 0)
       t.diagnostic(`${after}: ${JSON.stringify(weights.at(-1))}`);
   }
