@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use surefoot_formats::{MAX_FILE_BYTES, printable};
+use surefoot_records::is_game_code;
 
 /// A file that cannot be used, and why.
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +29,16 @@ impl FileError {
                 Self::new(path, "there is no such file")
             }
             io::ErrorKind::IsADirectory => Self::new(path, "this is a folder, not a file"),
-            _ => Self::new(path, format_args!("the file cannot be read: {error}")),
+            _ => Self::new(path, format_args!("the file cannot be read: {}", reason(error))),
         }
     }
+}
+
+/// The system's reason, without its number.
+pub(crate) fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    let words = text.split(" (os error").next().unwrap_or_default();
+    words.trim_end_matches('.').to_lowercase()
 }
 
 /// A file's name for a message: inert, and cut in the middle if it is very long.
@@ -68,6 +76,35 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
     };
     let bytes = read().map_err(|error| FileError::io(path, &error))?;
     bytes.ok_or_else(|| FileError::new(path, surefoot_formats::Error::too_large()))
+}
+
+/// As [`read_file`], but a game code, a link or a Tatham ID may stand in place of the name.
+///
+/// # Errors
+/// As [`read_file`].
+pub fn read_game_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    spelt_out(path).map_or_else(|| read_file(path), |text| Ok(text.into()))
+}
+
+/// The game that was typed where a file's name goes, unless a file has that name.
+pub(crate) fn spelt_out(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| (is_game_code(text) || is_game_id(text)) && !path.exists())
+}
+
+/// Whether `text` starts like an ID of Simon Tatham's Mines, such as `9x9n10:`.
+fn is_game_id(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(size, _)| {
+        size.starts_with(|c: char| c.is_ascii_digit()) && size.contains('x')
+    })
+}
+
+/// Writes a whole file.
+///
+/// # Errors
+/// If it cannot be written. The message names the file and the cause.
+pub fn write_file(path: &Path, text: &str) -> anyhow::Result<()> {
+    std::fs::write(path, text)
+        .map_err(|error| anyhow::anyhow!("cannot write {}: {}", shown(path), reason(&error)))
 }
 
 /// Reads a stream that is at least `length` long, unless it is too long.

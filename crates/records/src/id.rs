@@ -53,7 +53,8 @@ impl FromStr for GameId {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        u64::from_str_radix(text, 16).map(Self).map_err(|_| Error::Damaged)
+        let whole = text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        u64::from_str_radix(text, 16).ok().filter(|_| whole).map(Self).ok_or(Error::Damaged)
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn cell(text: &str) -> Result<Cell, &'static str> {
     cell.map(Cell::from).ok_or("use a row and a column of the board, each from 1, such as 3,4")
 }
 
-fn count(text: &str) -> Result<u64, &'static str> {
+pub(super) fn count(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
 }
 

@@ -1,30 +1,31 @@
 //! `surefoot records`.
 
+mod json;
+mod text;
+
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
 use surefoot_host::WrongCall;
 use surefoot_host::store::Store;
-use surefoot_records::{Category, Group, Overview, Report, Summary};
-use surefoot_review::wording::{count, date, percent, rate, time};
-use surefoot_rules::Mines;
-
-/// The heights of the chart of progress, from the lowest.
-const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-const ASCII_BARS: [char; 8] = ['_', '.', ':', '-', '=', '+', '*', '#'];
+use surefoot_records::Report;
+use surefoot_review::wording::count;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// Print the statistics, or what was imported or exported, as JSON
+    /// Print JSON
     #[arg(long)]
     json: bool,
+    /// List the latest games, with the id that `review` takes [default: 20]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "20")]
+    #[arg(value_parser = super::board::count, conflicts_with_all = ["export", "import"])]
+    history: Option<u64>,
     /// Write every game to this file as JSON Lines; - is standard output
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
-    /// Add the games of an export, a replay, a board or a whole folder; - is standard input
+    /// Add the games of an export, a replay, a board, a game code or a whole folder; - is standard input
     #[arg(long, value_name = "FILE", num_args = 1..)]
     import: Vec<PathBuf>,
 }
@@ -35,16 +36,19 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     with_store(|store| {
         let mut out = BufWriter::new(io::stdout().lock());
-        if args.import.is_empty() && args.export.is_none() {
-            let overview = store.overview()?;
-            if args.json {
-                let groups: Vec<Value> = overview.groups.iter().map(group_json).collect();
-                writeln!(out, "{}", json!({ "games": overview.games, "groups": groups }))?;
-            } else {
-                write_overview(&mut out, &overview)?;
-            }
-        } else {
+        if !args.import.is_empty() || args.export.is_some() {
             transfer(store, &args, &mut out)?;
+        } else if let Some(most) = args.history {
+            let games = store.history(0, most.try_into().unwrap_or(usize::MAX))?;
+            if args.json {
+                writeln!(out, "{}", json::history(&games))?;
+            } else {
+                text::write_history(&mut out, &games)?;
+            }
+        } else if args.json {
+            writeln!(out, "{}", json::overview(&store.overview()?))?;
+        } else {
+            text::write_overview(&mut out, &store.overview()?)?;
         }
         Ok(out.flush()?)
     })
@@ -64,16 +68,10 @@ pub(super) fn with_store<T>(
 }
 
 fn transfer(store: &mut Store, args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let (mut sentences, mut facts) = (Vec::new(), json!({}));
+    let (mut sentences, mut facts) = (Vec::new(), serde_json::json!({}));
     if !args.import.is_empty() {
         let report = import(store, &args.import)?;
-        let skipped = report.skipped.iter().map(|it| json!({ "file": it.file, "cause": it.cause }));
-        facts = json!({
-            "added": report.added,
-            "updated": report.updated,
-            "known": report.known,
-            "skipped": skipped.collect::<Value>(),
-        });
+        facts = json::report(&report);
         sentences.push(report.to_string());
     }
     match args.export.as_deref() {
@@ -115,82 +113,8 @@ fn import(store: &mut Store, paths: &[PathBuf]) -> anyhow::Result<Report> {
     for skipped in &report.skipped {
         _ = writeln!(io::stderr(), "Skipped {}: {}.", skipped.file, skipped.cause);
     }
+    if paths.len() > 1 && report.added + report.updated + report.known == 0 {
+        bail!("none of these files holds a game");
+    }
     Ok(report)
-}
-
-fn write_overview(out: &mut impl Write, overview: &Overview) -> io::Result<()> {
-    if overview.groups.is_empty() {
-        return writeln!(out, "No finished games yet. Play one with `surefoot`.");
-    }
-    for (index, group) in overview.groups.iter().enumerate() {
-        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, group.title())?;
-        for (name, value) in group.rows() {
-            writeln!(out, "  {name:<12}{value}")?;
-        }
-        let mut name =
-            if group.category == Category::Unassisted { "Best times" } else { "Fastest" };
-        let width = group.best.last().map_or(0, |slowest| time(slowest.time_ms).len());
-        for game in &group.best {
-            let (took, day) = (time(game.time_ms), date(game.started_unix_ms));
-            let (speed, efficiency) = (rate(game.bbbv_per_second()), percent(game.efficiency()));
-            let program =
-                game.program.as_ref().map_or_else(String::new, |it| format!("  {it:.26}"));
-            let figures = format!("{speed:>5} 3BV/s  {efficiency:>4}");
-            writeln!(
-                out,
-                "  {:<12}{took:>width$}  {figures}  {day}{program}",
-                std::mem::take(&mut name)
-            )?;
-        }
-        if let Some(curve) = group.curve() {
-            let signs = if crate::screen::has_unicode() { BARS } else { ASCII_BARS };
-            let bar = |height: &f32| signs[(height * 7.0).round() as usize];
-            let bars: String = curve.heights.iter().map(bar).collect();
-            writeln!(out, "  {:<12}{bars}\n  {:<12}{}", "Progress", "", curve.caption)?;
-        }
-    }
-    Ok(())
-}
-
-fn group_json(group: &Group) -> Value {
-    let Group { kind, grid, .. } = group;
-    let (mines, mine_chance) = match kind.mines {
-        Mines::Count(count) => (Some(count), None),
-        Mines::Chance(chance) => (None, Some(chance)),
-    };
-    json!({
-        "title": group.title(),
-        "category": group.category,
-        "level": kind.level,
-        "rows": grid.rows(),
-        "cols": grid.cols(),
-        "mines": mines,
-        "mine_chance": mine_chance,
-        "start": kind.start,
-        "win": group.win,
-        "no_guess": kind.no_guess,
-        "played": group.played,
-        "won": group.won,
-        "win_rate": group.win_rate(),
-        "streak": group.streak,
-        "best_streak": group.best_streak,
-        "best": group.best.iter().map(game_json).collect::<Value>(),
-        "mean_time_ms": group.mean_time_ms,
-        "mean_bbbv_per_second": group.mean_bbbv_per_second,
-        "best_bbbv_per_second": group.best_bbbv_per_second,
-        "mean_efficiency": group.mean_efficiency,
-        "best_efficiency": group.best_efficiency,
-        "progress_ms": group.progress_ms,
-    })
-}
-
-fn game_json(game: &Summary) -> Value {
-    json!({
-        "id": game.id,
-        "started_unix_ms": game.started_unix_ms,
-        "time_ms": game.time_ms,
-        "bbbv_per_second": game.bbbv_per_second(),
-        "efficiency": game.efficiency(),
-        "source": game.program,
-    })
 }

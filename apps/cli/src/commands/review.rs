@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use serde_json::{Value, json};
-use surefoot_host::file::{FileError, read_file};
+use surefoot_host::file::{FileError, read_game_file, shown, write_file};
 use surefoot_host::store::Store;
 use surefoot_host::{WrongCall, unix_ms};
 use surefoot_play::advice::explain;
-use surefoot_records::{GameId, Help, Record, is_game_code, read_game};
+use surefoot_records::{GameId, Help, Record, read_game};
 use surefoot_review::wording::{count, date, percent, time};
 use surefoot_review::{Mistake, Review, Verdict, review};
 use surefoot_rules::{Cell, Position, Seen};
@@ -21,7 +21,8 @@ use crate::span::around;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// A replay, a board or a game code; - is standard input [default: the last game played]
+    /// A replay, a board, a game code, or an id from `records --history`; - is standard input
+    /// [default: the last game played]
     file: Option<PathBuf>,
     /// Print the figures and the verdict as JSON
     #[arg(long)]
@@ -47,8 +48,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             out.write_all(rawvf.as_bytes())?;
             return Ok(out.flush()?);
         }
-        export(path, &rawvf, args.file.as_deref())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        export(path, &rawvf, args.file.as_deref())?;
     }
     let review = review(&record.replay, record.kind.start, &Budget::default())?;
     if args.json {
@@ -59,14 +59,14 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
+/// The game in a file, or the stored one whose id stands in place of the name.
 fn read(file: &Path) -> anyhow::Result<Record> {
-    let code = file.to_str().filter(|text| is_game_code(text) && !file.exists());
-    let bytes = code.map_or_else(|| read_file(file), |code| Ok(code.into()))?;
-    let game = read_game(&bytes, GameId::new(0, 0), unix_ms());
-    let (record, notes) = match code {
-        Some(_) => game?,
-        None => game.map_err(|error| FileError::new(file, error))?,
-    };
+    let id = file.to_str().and_then(|text| text.parse::<GameId>().ok());
+    if let Some(id) = id.filter(|_| !file.exists()) {
+        return with_store(|store| store.load(id).with_context(|| format!("cannot review {id}")));
+    }
+    let (record, notes) = read_game(&read_game_file(file)?, GameId::new(0, 0), unix_ms())
+        .map_err(|error| FileError::new(file, error))?;
     notes.iter().for_each(|note| _ = writeln!(io::stderr(), "{note}"));
     Ok(record)
 }
@@ -74,12 +74,12 @@ fn read(file: &Path) -> anyhow::Result<Record> {
 fn export(path: &Path, rawvf: &str, input: Option<&Path>) -> anyhow::Result<()> {
     let real = |path: &Path| fs::canonicalize(path).ok();
     if real(path).is_some() && real(path) == input.and_then(real) {
-        bail!("it is the file under review");
+        bail!("cannot write {}: it is the file under review", shown(path));
     }
     if Store::unopened().is_at(path) {
-        bail!("it is the store itself");
+        bail!("cannot write {}: it is the store itself", shown(path));
     }
-    Ok(fs::write(path, rawvf)?)
+    write_file(path, rawvf)
 }
 
 fn to_json(record: &Record, review: &Review) -> Value {
@@ -164,9 +164,10 @@ fn write_review(out: &mut impl Write, record: &Record, review: &Review) -> io::R
             "\n{}, with the risk of a mine:",
             count(review.guesses.len(), "guess", "guesses")
         )?;
-        for guess in &review.guesses {
-            let risk = percent(Some(guess.mine_chance));
-            writeln!(out, "  {:>10}  {risk:>4}  {}", when(guess.event), guess.cell)?;
+        let risks: Vec<_> = review.guesses.iter().map(|it| percent(it.mine_chance)).collect();
+        let width = risks.iter().map(String::len).max().unwrap_or(0);
+        for (guess, risk) in review.guesses.iter().zip(risks) {
+            writeln!(out, "  {:>10}  {risk:>width$}  {}", when(guess.event), guess.cell)?;
         }
     }
     if !review.guesses_complete {
@@ -183,8 +184,8 @@ fn write_mistake(out: &mut impl Write, position: &Position, mistake: &Mistake) -
     let (rows, cols) =
         (around(focus.row(), ROWS, grid.rows()), around(focus.col(), COLS, grid.cols()));
     let (margin, width) = (rows.end.to_string().len() + 2, cols.end.to_string().len() + 1);
-    let shown = |cell: &Cell| rows.contains(&cell.row()) && cols.contains(&cell.col());
-    let better = mistake.better.filter(shown);
+    let in_view = |cell: &Cell| rows.contains(&cell.row()) && cols.contains(&cell.col());
+    let better = mistake.better.filter(in_view);
     let key = if better.is_some() { " and + the better cell" } else { "" };
     writeln!(out, "\nJust before, with * the mine{key}:\n")?;
     let numbers: String = cols.clone().map(|col| format!("{:>width$}", col + 1)).collect();

@@ -87,3 +87,35 @@ fn a_folder_is_imported_but_for_what_cannot_be_read() {
     assert_eq!(records(&home)["groups"][0]["category"], "imported");
     assert_eq!(reviewed(&home, &[])["source"]["format"], "RAWVF");
 }
+
+#[test]
+fn several_files_are_imported_together_unless_none_can_be() {
+    let home = Home::new();
+    home.file("board", "* .\n");
+    let done = home.run(&["records", "--import", "board", "-", "2x1:4", "missing"], "* . .\n");
+    assert_eq!(done.success(), "Imported 3 games; skipped 1 file.\n");
+    let failed = home.run(&["records", "--import", "missing", "lost"], "");
+    assert_eq!((failed.status, failed.stderr.lines().count()), (Some(1), 3), "{failed:?}");
+}
+
+#[test]
+fn any_game_of_the_history_is_reviewed_by_its_id() {
+    assert!(run(&["records", "--history"]).success().starts_with("No games"));
+    let home = played_in();
+    let text = home.run(&["records", "--history"], "").success();
+    let ids: Vec<&str> = text.lines().map(|line| &line[..16]).collect();
+    let verdicts: Value = ids.iter().map(|id| reviewed(&home, &[id])["verdict"].clone()).collect();
+    assert_eq!(verdicts, json!(["unfinished", "blunder", "won", "won"]));
+    assert!(text.contains("  1x7, 2 mines  lost  ") && text.contains("assisted"), "{text}");
+
+    let latest = home.run(&["records", "--history", "2", "--json"], "").success();
+    let latest: Value = serde_json::from_str(&latest).unwrap();
+    let brief = |it: &Value| json!([it["id"], it["result"], it["assisted"]]);
+    let latest: Value = latest["history"].as_array().unwrap().iter().map(brief).collect();
+    assert_eq!(latest, json!([[ids[0], "unfinished", true], [ids[1], "lost", true]]));
+
+    home.run(&["review", "0123456789abcdef"], "").refused(1, &["not in the history"]);
+    home.run(&["review", "abc"], "").refused(1, &["no such file"]);
+    home.run(&["records", "--history", "0"], "").refused(2, &["--history", "from 1"]);
+    home.run(&["records", "--history", "--export", "-"], "").refused(2, &["--export"]);
+}

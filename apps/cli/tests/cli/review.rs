@@ -74,7 +74,13 @@ fn an_export_never_replaces_its_source_or_the_store() {
     home.run(&["review", "board.txt", "--export", "./board.txt"], "").refused(1, &["under review"]);
     home.run(&["review", "--export", "surefoot.db"], "").refused(1, &["the store"]);
     home.run(&["records", "--export", "surefoot.db"], "").refused(1, &["the store"]);
+    home.run(&["review", "--export", "no/game"], "").refused(1, &["cannot write no/game"]);
     assert_eq!(reviewed(&home, &[])["moves"], 1);
+}
+
+#[test]
+fn an_id_may_stand_in_for_a_file() {
+    assert_eq!(reviewed(&Home::new(), &["7x5:2,2,me2ebdb2f0"])["mines"], 6);
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyh
             Reply::Done(format!("Wrote {} to {name}.", wording::count(games, "game", "games")))
         }
         FileTask::Write(text) => {
-            std::fs::write(path, text).map_err(|error| anyhow!("cannot write {name}: {error}"))?;
+            file::write_file(path, &text)?;
             Reply::Done(format!("The code was written to {name}."))
         }
         _ => bail!("cannot use {name} for that"),

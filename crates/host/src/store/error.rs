@@ -3,7 +3,7 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use crate::file::shown;
+use crate::file::{reason, shown};
 
 /// Why the store, an import or an export failed. Each prints as one clause, safe for a terminal.
 #[derive(Debug, thiserror::Error)]
@@ -53,13 +53,6 @@ impl Error {
         }
         self
     }
-}
-
-/// The system's reason, without its number.
-pub(super) fn reason(error: &io::Error) -> String {
-    let text = error.to_string();
-    let words = text.split(" (os error").next().unwrap_or_default();
-    words.trim_end_matches('.').to_lowercase()
 }
 
 impl From<io::Error> for Error {

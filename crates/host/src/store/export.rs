@@ -6,9 +6,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::database::{self, sibling};
-use super::error::reason;
 use super::{Error, Store, rows};
-use crate::file::shown;
+use crate::file::{reason, shown};
 
 impl Store {
     /// Writes every game to a file, and says how many there were. An older file of that name stays

@@ -9,9 +9,8 @@ use std::time::UNIX_EPOCH;
 use surefoot_formats::MAX_FILE_BYTES;
 use surefoot_records::{Entry, Placement, Report, is_export, read_entries};
 
-use super::error::reason;
 use super::{Error, Store, rows};
-use crate::file::{is_standard_input, shown};
+use crate::file::{is_standard_input, reason, shown, spelt_out};
 
 /// Half a million Expert games.
 const MAX_EXPORT_BYTES: usize = 1 << 30;
@@ -19,8 +18,8 @@ const MAX_EXPORT_BYTES: usize = 1 << 30;
 const BATCH: usize = 256;
 
 impl Store {
-    /// Imports an export, a replay or a board, or a whole folder of them; `-` is standard input.
-    /// `progress` gets the number of files done, and their total.
+    /// Imports an export, a replay or a board, or a whole folder of them. `-` is standard input, and
+    /// a game code stands for itself. `progress` gets the number of files done, and their total.
     ///
     /// Each file is imported whole or not at all. In a folder, those that cannot be read are listed
     /// in the report.
@@ -33,18 +32,15 @@ impl Store {
         progress: impl FnMut(usize, usize),
     ) -> Result<Report, Error> {
         let refused = |cause| Error::Import { file: shown(path), cause };
-        let entries = if path.is_dir() {
+        if path.is_dir() {
             fs::read_dir(path).map_err(|error| refused(reason(&error)))?;
             return self.import_all(&[path.to_owned()], progress);
-        } else if is_standard_input(path) {
-            read(io::stdin().lock(), 0, crate::unix_ms()).map_err(refused)?
-        } else if self.is_at(path) {
+        }
+        if self.is_at(path) {
             return Err(refused("it is the store itself".into()));
-        } else {
-            read_file(path).map_err(refused)?
-        };
+        }
         let mut report = Report::default();
-        self.add(&entries, &mut report)?;
+        self.add(&read_file(path).map_err(refused)?, &mut report)?;
         Ok(report)
     }
 
@@ -122,6 +118,12 @@ fn files_under(paths: &[PathBuf], report: &mut Report) -> Vec<PathBuf> {
 }
 
 fn read_file(path: &Path) -> Result<Vec<Entry>, String> {
+    if is_standard_input(path) {
+        return read(io::stdin().lock(), 0, crate::unix_ms());
+    }
+    if let Some(text) = spelt_out(path) {
+        return read(text.as_bytes(), 0, crate::unix_ms());
+    }
     let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
     let (about, file) = opened.map_err(|error| reason(&error))?;
     let modified = about.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
