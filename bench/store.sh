@@ -72,7 +72,7 @@ for games in "$@"; do
   often "  surefoot records" 20 surefoot records
   often "  surefoot review" 20 surefoot review
   once "  the history's first page" 2000 store_calls 0 2000
-  once "  its last page" 200 store_calls $((games > 50 ? games - 50 : 0)) 200
+  once "  its last page" 200 store_calls $((games > 30 ? games - 30 : 0)) 200
   once "  save a move" 500 store_calls save 500
 
   replays=$(((games + 9) / 10))

@@ -2,7 +2,8 @@
 //!
 //! [`read`] takes any board or replay and recognises its format from the content.
 //! [`read_position`] takes what a player sees. Neither panics, hangs or trusts a length, whatever
-//! the bytes.
+//! the bytes. [`plain`], [`codes`], [`json`], [`mbf`] and [`tatham`] write boards, and [`rawvf`] a
+//! replay.
 //!
 //! ```
 //! let loaded = surefoot_formats::read(b"My board\r\n* . .\r\n. . .\r\n")?;

@@ -10,7 +10,7 @@ use surefoot_host::{entropy, unix_ms};
 use surefoot_records::{GameId, Kind, Record};
 use surefoot_rules::{Action, Event, Grid, Mines, Move, Replay, Rules, Seed, Spec, StartRule};
 
-const PAGE: usize = 50;
+const PAGE: usize = 30;
 
 fn main() -> Result<()> {
     ensure!(std::env::var_os("SUREFOOT_HOME").is_some(), "name a scratch folder in SUREFOOT_HOME");

@@ -12,8 +12,7 @@ use surefoot_records::Record;
 use surefoot_rules::{Grade, Grid, Level, Mines, Rules, Seed, Spec, StartRule, WinRule};
 
 use crate::WrongCall;
-use crate::file::shown;
-pub use crate::file::{FileError, read_file};
+use crate::file::{FileError, shown};
 
 /// Which board to deal or load, and by which rules.
 #[derive(Debug, Clone, Default, clap::Args)]

@@ -102,6 +102,20 @@ impl Overview {
     /// The statistics of `games`, which may come in any order.
     ///
     /// An unfinished game counts as abandoned once the player has gone on to another.
+    ///
+    /// ```
+    /// use surefoot_records::{GameId, Kind, Overview, Record};
+    /// use surefoot_rules::{Cell, Layout, Move, Recorder, Replay, Rules};
+    ///
+    /// let layout: Layout = "..*".parse()?;
+    /// let mut play = Recorder::new(Replay::new(layout.clone(), Rules::default()), 0)?;
+    /// play.apply(Move::Open(Cell::new(0, 0)), 0);
+    /// let record = Record::new(GameId::new(0, 1), 0, play.replay().clone(), Kind::of(&layout));
+    ///
+    /// let overview = Overview::of(&[record.summary()]);
+    /// assert_eq!(overview.groups[0].win_rate(), 1.0);
+    /// # Ok::<(), surefoot_rules::Error>(())
+    /// ```
     pub fn of(games: &[Summary]) -> Self {
         let own =
             games.iter().filter(|it| it.program.is_none() && it.progress != Progress::Unplayed);

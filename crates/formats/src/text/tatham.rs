@@ -11,7 +11,14 @@ use crate::binary::bitmap_layout;
 use crate::error::{counted, quoted};
 use crate::{Board, Error, Format, Loaded, Place};
 
-/// A layout as a masked game ID, on one line with its ending.
+/// A layout as a masked game ID of Simon Tatham's Mines, on one line with its ending.
+///
+/// ```
+/// let loaded = surefoot_formats::read(b"7x5:2,2,u0004201c8")?;
+/// let id = surefoot_formats::tatham(&loaded.replay.layout.unwrap(), loaded.first);
+/// assert_eq!(id, "7x5n6:2,2,me2ebdb2f0\n");
+/// # Ok::<(), surefoot_formats::Error>(())
+/// ```
 pub fn tatham(layout: &Layout, first: Option<Cell>) -> String {
     let grid = layout.grid();
     let mut bitmap = vec![0; grid.len().div_ceil(8)];
