@@ -1,12 +1,11 @@
 #!/usr/bin/env python3
 """Time to the first frame, memory and idle CPU of the window, beside sgt-mines and gnome-mines.
 
-Usage: bench/window.py target/release/surefoot-window [RUNS]
-
 Needs Linux and Xvfb. The first frame is the moment when the screen first shows 16 colours: a
 window that is mapped but still blank does not count. The programs take turns.
 """
 
+import argparse
 import mmap
 import os
 import shutil
@@ -83,9 +82,16 @@ def compare(commands, runs, screen, env):
 
 
 def main():
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    commands = {"surefoot-window": [sys.argv[1]]}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", help="such as target/release/surefoot-window")
+    parser.add_argument("runs", nargs="?", type=int, default=9, help="starts after a warm-up")
+    args = parser.parse_args()
+    if args.runs < 1:
+        parser.error("runs must be at least 1")
+    for needed in (args.program, "Xvfb"):
+        if not shutil.which(needed):
+            parser.error(f"{needed} is not a program that can be run")
+    commands = {"surefoot-window": [args.program]}
     for peer in ("sgt-mines", "gnome-mines"):
         if path := shutil.which(peer) or shutil.which(peer, path="/usr/games"):
             commands[peer] = [path]
@@ -98,7 +104,7 @@ def main():
                 env |= {"HOME": home, "DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/no-bus"}
                 with open(f"{home}/Xvfb_screen0", "rb") as file:
                     screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-                compare(commands, int(sys.argv[2]) if len(sys.argv) > 2 else 9, screen, env)
+                compare(commands, args.runs, screen, env)
             finally:
                 server.terminate()
 

@@ -7,6 +7,9 @@ use crate::board;
 
 /// The least size at which menus, pages and messages read well.
 pub(crate) const SMALLEST: Vec2 = vec2(440.0, 432.0);
+/// The least size at which every part has room. A window manager may allow a window even less, and
+/// the window's edges then cut it off.
+const CRAMPED: Vec2 = vec2(200.0, 290.0);
 /// The space at the sides of the footer and the banner.
 pub(crate) const MARGIN: f32 = 16.0;
 
@@ -35,16 +38,16 @@ pub(crate) struct Regions {
 impl Regions {
     /// Shares out `window`. With height to spare, the header and the footer stay by the board.
     pub(crate) fn of(window: Rect, grid: Grid, cell: f32) -> Self {
+        let window = Rect::from_min_size(window.min, window.size().max(CRAMPED));
         let (menu_bar, rest) = window.split_top_bottom_at_y(window.top() + MENU_BAR);
         let foot = footer_height(window.width());
         let spare = (rest.height() - HEADER - framed(grid, cell).y - foot).max(0.0);
         let rest = rest.shrink2(vec2(0.0, (spare / 2.0).floor()));
         let (header, rest) = rest.split_top_bottom_at_y(rest.top() + HEADER);
-        let (board, footer) = rest.split_top_bottom_at_y((rest.bottom() - foot).max(rest.top()));
-        let inside = |rect: Rect, by: Vec2| rect.shrink2(by.min(rect.size() / 2.0));
+        let (board, footer) = rest.split_top_bottom_at_y(rest.bottom() - foot);
         let board =
-            inside(board, framed(grid, 0.0) / 2.0).translate(vec2(0.0, ABOVE - BELOW) / 2.0);
-        Self { menu_bar, header, board, footer: inside(footer, vec2(MARGIN, 0.0)) }
+            board.shrink2(framed(grid, 0.0) / 2.0).translate(vec2(0.0, ABOVE - BELOW) / 2.0);
+        Self { menu_bar, header, board, footer: footer.shrink2(vec2(MARGIN, 0.0)) }
     }
 
     /// The largest cell, of whole pixels at this `scale`, at which `window` shows all of `grid`.

@@ -3,7 +3,8 @@
 mod bars;
 
 use eframe::egui::{
-    Align, Align2, Id, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    Align, Align2, Id, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 use surefoot_play::look::Ink;
 use surefoot_play::{Button, Scene};
@@ -19,7 +20,7 @@ const BAR: f32 = 26.0;
 
 pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
     let wide = room.width() + 2.0 * fit::MARGIN >= fit::WIDE;
-    let size = vec2(room.width().min(1080.0), (room.height() - 14.0).max(0.0));
+    let size = vec2(room.width().min(1080.0), room.height() - 14.0);
     let mut words = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 4.0), size);
     let mut offers = cut_bottom(&mut words, controls::HEIGHT);
     words.max.y -= if wide { 3.0 } else { 7.0 };
@@ -61,13 +62,18 @@ fn message(ui: &mut Ui, pen: &Pen, room: Rect, scene: &Scene) {
         Some(message) => (&message.text, Ink::of_tone(message.tone)),
         None => (&scene.title, Ink::Quiet),
     };
-    // A long message is set smaller, and only a very long one scrolls.
-    let height = |size| {
-        ui.painter().layout(text.clone(), style::plain(size), pen.ink(ink), room.width()).size().y
+    let extent = |size, width| {
+        ui.painter().layout(text.clone(), style::plain(size), pen.ink(ink), width).size()
     };
-    let size = if height(style::TEXT) <= room.height() { style::TEXT } else { style::SMALL };
-    let top = room.top() + ((room.height() - height(size)) / 2.0).max(0.0).floor();
-    let builder = UiBuilder::new().id_salt("message").max_rect(room.with_min_y(top));
+    // A long message is set smaller, and only a very long one scrolls.
+    let fits = extent(style::TEXT, room.width()).y <= room.height();
+    let size = if fits { style::TEXT } else { style::SMALL };
+    let height = extent(size, room.width()).y;
+    // A narrower column of as many lines leaves no word alone on the last.
+    let mut narrower = [0.65, 0.8].into_iter().map(|share| share * room.width());
+    let width = narrower.find(|&width| extent(size, width).y <= height).unwrap_or(room.width());
+    let margin = vec2(room.width() - width, room.height() - height).max(Vec2::ZERO) / 2.0;
+    let builder = UiBuilder::new().id_salt("message").max_rect(room.shrink2(margin.floor()));
     ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
         ui.vertical_centered(|ui| pen.say(ui, text, style::plain(size), ink));
     });

@@ -63,6 +63,8 @@ impl Pages {
                 items::step_focus(ui);
             }
             scroll.show(ui, |ui| {
+                // egui panics at a press on a scroll bar that is shorter than its thumb.
+                ui.set_min_height(ui.spacing().scroll.handle_min_length);
                 items::show(ui, pen, &panel.items, Holder::Page);
                 scroll_by_key(ui, panel, height);
             });

@@ -36,7 +36,12 @@ at() {
   xdotool mousemove --window "$window" $((left + 36 * $2 - 18)) $((top + 36 * $1 - 18)) "${@:3}"
 }
 
-window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Surefoot') || fail "no window opened"
+find_window() {
+  timeout 120 xdotool search --sync --onlyvisible --name '^Surefoot'
+}
+
+# The search fails if any window goes away while it looks.
+window=$(find_window || find_window) || fail "no window opened"
 xdotool windowfocus --sync "$window"
 eval "$(xdotool getwindowgeometry --shell "$window")"
 left=$(((WIDTH - 7 * 36) / 2)) top=102

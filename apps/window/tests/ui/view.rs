@@ -2,7 +2,7 @@ use eframe::egui::{Event, Key, Rect, Role, Shape, Vec2, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use surefoot_rules::{Cell, Cover, Level};
 
-use crate::events::{RIGHT, click, wheel};
+use crate::events::{LEFT, RIGHT, click, wheel};
 use crate::table::Table;
 
 /// The numbers that are written beside the board and above it, and where they are.
@@ -141,4 +141,26 @@ fn shrunken_cells_never_zoom_the_wrong_way() {
     assert!(side(&table) <= shrunken);
     table.frame([Event::PointerMoved(table.at(Cell::new(8, 15))), Event::Zoom(1.1)]);
     assert!(side(&table) > shrunken);
+}
+
+#[test]
+fn a_window_far_too_small_keeps_its_game() {
+    let mut table = Table::begun();
+    let (size, open) = (table.ui.ctx.content_rect().size(), table.game().open_cells());
+    table.type_text("i");
+    for height in (70..170).step_by(4) {
+        table.ui.set_size(vec2(120.0, height as f32));
+        table.frame([]);
+        // egui panics at a press beside the thumb of a scroll bar that is shorter than its thumb.
+        for bar in
+            table.ui.query_all_by_role(Role::ScrollBar).map(|it| it.rect()).collect::<Vec<_>>()
+        {
+            click(bar.right_center() + vec2(1.0, 0.0), LEFT)
+                .into_iter()
+                .for_each(|it| table.frame([it]));
+        }
+    }
+    table.ui.set_size(size);
+    table.settle();
+    assert!(table.shows("row 9, column 9, ") && table.game().open_cells() == open);
 }
