@@ -10,8 +10,13 @@ import { join } from "node:path";
 import binaryen from "binaryen";
 
 /** The standard library's ways into a panic. Each ends in a trap, and nothing shows its message. */
-const PANICS =
-  /^(core|alloc)(\[\w+\])?::(panicking::|.*(_fail|_failed|handle_error|capacity_overflow)(::h\w+)?$)/;
+const PANICS = [
+  "panicking::.*",
+  "(option|result)::(unwrap|expect)_failed",
+  "raw_vec::(handle_error|capacity_overflow)",
+  "(slice|str)::.*(index|len_mismatch|slice_error)_fail",
+];
+const IS_PANIC = new RegExp(`^(core|alloc)(\\[\\w+\\])?::(${PANICS.join("|")})(::h\\w+)?$`);
 
 /** After the usual passes: drop the panics' arguments, and put similar functions side by side. */
 const PASSES = ["dae", "vacuum", "remove-unused-module-elements", "reorder-functions-by-name"];
@@ -27,7 +32,7 @@ for (const file of readdirSync(from).filter((name) => name.endsWith(".wasm"))) {
   const module = binaryen.readBinary(readFileSync(join(from, file)));
   const panics = Array.from({ length: module.getNumFunctions() }, (_, index) =>
     module.getFunctionByIndex(index),
-  ).filter((it) => PANICS.test(binaryen.getFunctionInfo(it).name));
+  ).filter((it) => IS_PANIC.test(binaryen.getFunctionInfo(it).name));
   assert(panics.length > 0, `${file} does not name its functions as expected`);
   for (const panic of panics) setBody(panic, module.unreachable());
   module.optimize();

@@ -112,6 +112,18 @@ test("a full storage is reported when it fills", async (t) => {
   await player.sees("the storage is full");
 });
 
+test("a module that traps says so, and a reload goes on", async (t) => {
+  const player = await visit(t, { path: board.query });
+  await player.activate(board.first);
+  await player.page.evaluate(() =>
+    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })),
+  );
+  assert.match(await player.text("#failure"), /stopped. Reload/);
+  await player.reload();
+  await player.press("Resume");
+  assert.equal(await player.label(board.first), "blank");
+});
+
 test("a newer version's database is left as it is", async (t) => {
   const player = await visit(t);
   await whileAway(

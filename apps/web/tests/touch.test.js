@@ -160,6 +160,19 @@ test("scroll bars show where a large board is", async (t) => {
   assert.equal((await player.box("#bar-across")).x, 0);
 });
 
+test("the menu fits one screen, or keeps its place under another page", async (t) => {
+  const player = await visit(t);
+  const body = player.page.locator("#sheet-body");
+  await player.press("Menu");
+  assert.equal(await body.evaluate((it) => it.scrollHeight - it.clientHeight), 0);
+
+  await player.page.setViewportSize(SCREENS.small.viewport);
+  await player.press("How to play");
+  assert.equal(await body.evaluate((it) => it.scrollTop), 0);
+  await player.press("Back");
+  assert((await body.evaluate((it) => it.scrollTop)) > 0);
+});
+
 test("a wide board turns with the screen", async (t) => {
   const player = await visit(t, { path: "?level=expert" });
   assert.equal((await player.box("#board")).height, 30 * 36);
