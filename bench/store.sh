@@ -25,7 +25,7 @@ row() {
 }
 
 usage() {
-  env time -o usage -f '%e %U %S %M' "$@" </dev/null >/dev/null
+  env time -o usage -f '%e %U %S %M' "$@" </dev/null >/dev/null 2>said || { cat said >&2 && exit 1; }
   read -r wall user kernel peak <usage
 }
 
