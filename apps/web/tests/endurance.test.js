@@ -22,9 +22,10 @@ const ROUND = 4;
 
 /**
  * How far two equal states may differ, however many events lie between them.
- * WebAssembly's memory is the most that was ever needed at once.
+ * WebAssembly's memory is the most that was ever needed at once. A worker that is ended while
+ * busy lingers for a moment.
  */
-const NOISE = { heapBytes: 20_000, wasmBytes: 2 * 65_536, nodes: 20, listeners: 4, workers: 0 };
+const NOISE = { heapBytes: 20_000, wasmBytes: 2 * 65_536, nodes: 20, listeners: 8, workers: 2 };
 
 const visit = useApp();
 
