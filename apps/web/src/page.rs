@@ -2,6 +2,7 @@
 
 mod board;
 mod buttons;
+mod edges;
 mod events;
 mod frame;
 mod glide;
@@ -12,7 +13,7 @@ mod sheet;
 mod stored;
 mod viewport;
 
-use surefoot_play::{App, CELL_SIZE, Input, Platform, Reply, Request, Startup};
+use surefoot_play::{App, Input, Platform, Reply, Request, Startup};
 use wasm_bindgen::prelude::*;
 
 pub use host::{Host, refusal};
@@ -68,9 +69,6 @@ impl Session {
 
     /// What to draw, as the JSON that `types/view.d.ts` describes.
     pub fn frame(&mut self) -> String {
-        if self.viewport.needs_no_zoom(&self.app.scene(self.now)) {
-            self.send(Input::Zoomed(CELL_SIZE));
-        }
         let turned = self.viewport.camera().is_turned();
         let scene = self.app.scene(self.now);
         self.viewport.follow(&scene);

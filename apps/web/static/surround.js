@@ -28,7 +28,7 @@ export function drawSurround(frame) {
   const { open, flag: plant, ...controls } = frame.controls;
   drawTitle(frame.title);
   drawCounter(frame.counter);
-  drawClock(String(frame.seconds));
+  drawClock(frame.clock);
   drawFace(frame.face);
   drawVeil(frame.paused && frame.page === null);
   drawStatus(frame.status);

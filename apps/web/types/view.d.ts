@@ -5,7 +5,7 @@ declare namespace View {
     status: "ready" | "playing" | "won" | "lost";
     face: "smile" | "wink" | "sad" | "happy";
     counter: string;
-    seconds: number;
+    clock: string;
     paused: boolean;
     look: { theme: "system" | "light" | "dark"; colourful: boolean; animation: boolean };
     board: Board;
@@ -19,14 +19,18 @@ declare namespace View {
     gliding: boolean;
   }
 
+  interface Edge {
+    bar: { start: number; length: number } | null;
+    ruler: { skipped: number; labels: string[] } | null;
+  }
+
   interface Board {
     shape: Shape;
     cellSize: number;
     origin: [number, number];
-    /** The width and the height of the field. */
-    room: [number, number];
     scrolls: boolean;
-    rulers: boolean;
+    /** What lies across the top or the bottom, then down a side. */
+    edges: [Edge, Edge];
     rows: Span;
     cols: Span;
     tiles: Tile[];

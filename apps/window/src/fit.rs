@@ -1,6 +1,6 @@
-//! The window's proportions, and keeping it the size of its board.
+//! The window's proportions.
 
-use eframe::egui::{Context, Event, Key, Pos2, Rect, Vec2, ViewportCommand, vec2};
+use eframe::egui::{Rect, Vec2, vec2};
 use surefoot_rules::Grid;
 
 use crate::board;
@@ -24,7 +24,7 @@ pub(crate) const WIDE: f32 = 900.0;
 /// The most that a window takes before the size of its screen is known.
 const FIRST_LIMIT: Vec2 = vec2(1600.0, 1000.0);
 /// What a screen keeps for the window's frame and the desktop's panels.
-const DESKTOP: Vec2 = vec2(32.0, 96.0);
+pub(crate) const DESKTOP: Vec2 = vec2(32.0, 96.0);
 
 /// The window's parts. None depends on what is said in it, so the board never shifts under the mouse.
 #[derive(Debug, Clone, Copy)]
@@ -79,63 +79,4 @@ pub(crate) fn window_size(grid: Grid, cell: f32, banner: f32, screen: Option<Vec
     let width = board.x.min(limit.x).max(SMALLEST.x);
     let height = MENU_BAR + HEADER + board.y + footer_height(width) + banner;
     vec2(width, height.min(limit.y).max(SMALLEST.y)).ceil()
-}
-
-/// Whether the window is maximised or full screen.
-pub(crate) fn fills_screen(ctx: &Context) -> bool {
-    ctx.input(|input| {
-        [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true))
-    })
-}
-
-/// F11 goes to and from full screen.
-pub(crate) fn take_full_screen_key(ctx: &Context) {
-    let is_key = |event: &Event| {
-        matches!(event, Event::Key { key: Key::F11, pressed: true, repeat: false, .. })
-    };
-    if ctx.input(|input| input.events.iter().any(is_key)) {
-        let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
-    }
-}
-
-/// Resizes the window when its board changes size, and otherwise leaves it to the player.
-#[derive(Debug, Default)]
-pub(crate) struct Fitter {
-    /// The size last asked for, scaled by the zoom of the whole interface.
-    asked: Option<Vec2>,
-    /// No resizing before this time.
-    held_until: f64,
-}
-
-impl Fitter {
-    /// Waits for a pinch or the wheel to come to rest.
-    pub(crate) fn hold(&mut self, ctx: &Context) {
-        self.held_until = ctx.time() + 0.35;
-    }
-
-    pub(crate) fn fit(&mut self, ctx: &Context, grid: Grid, cell: f32, banner: f32) {
-        if ctx.time() < self.held_until {
-            return ctx.request_repaint_after_secs((self.held_until - ctx.time()) as f32);
-        }
-        if fills_screen(ctx) {
-            return;
-        }
-        let viewport = ctx.input(|input| input.viewport().clone());
-        let screen = viewport.monitor_size.filter(|screen| screen.min_elem() > DESKTOP.max_elem());
-        let size = window_size(grid, cell, banner, screen);
-        if self.asked.replace(size * ctx.zoom_factor()) == self.asked {
-            return;
-        }
-        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
-        // A window that grows must not slide off its screen. Only the first screen's place is known.
-        if let (Some(screen), Some(outer)) = (screen, viewport.outer_rect)
-            && Rect::from_min_size(Pos2::ZERO, screen).contains(outer.min)
-        {
-            let furthest = (screen - DESKTOP / 2.0 - size).max(Vec2::ZERO).to_pos2();
-            if outer.min.min(furthest) != outer.min {
-                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(outer.min.min(furthest)));
-            }
-        }
-    }
 }

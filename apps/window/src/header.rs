@@ -23,7 +23,7 @@ pub(crate) fn show(
     let middle = room.center() + vec2(0.0, 1.0);
     // On a wide board the gauges stay near the face, where one glance takes in all three.
     let reach = vec2((board + 8.0).clamp(260.0, 584.0) / 2.0, 0.0);
-    let (counter, clock) = (scene.counter_text(), (scene.clock_ms / 1000).to_string());
+    let (counter, clock) = (scene.counter_text(), scene.clock_text());
     gauge(ui, pen, Align2::LEFT_CENTER, middle - reach, Art::Flag, "Mines remaining", &counter);
     gauge(ui, pen, Align2::RIGHT_CENTER, middle + reach, Art::Watch, "Seconds", &clock);
 

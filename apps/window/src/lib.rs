@@ -18,6 +18,7 @@ mod notices;
 mod page;
 mod pen;
 mod pointer;
+mod sizing;
 mod sprites;
 mod style;
 #[cfg(all(unix, not(target_os = "macos")))]

@@ -6,11 +6,12 @@ use surefoot_play::{FileTask, Input, Reply, Request};
 
 use crate::board::{self, View, Zoom};
 use crate::files::{FileDialog, Picked, Picker};
-use crate::fit::{self, Fitter, Regions};
+use crate::fit::{self, Regions};
 use crate::keyboard::{Keyboard, Owner};
 use crate::menu_bar::MenuBar;
 use crate::pen::Pen;
 use crate::pointer::{Pointer, Targets};
+use crate::sizing::{self, Fitter};
 use crate::sprites::Sprites;
 use crate::{footer, header, notices, page, style};
 
@@ -94,7 +95,7 @@ impl Window {
         let ctx = ui.ctx().clone();
         self.take_events(&ctx);
         self.take_gestures(&ctx);
-        fit::take_full_screen_key(&ctx);
+        sizing::take_full_screen_key(&ctx);
         self.take_files(&ctx);
         for input in self.draw(ui) {
             self.driver.input(input);
@@ -209,7 +210,7 @@ impl Window {
         let banner = scene.warning.map_or(0.0, |warning| notices::banner(ui, pen, window, warning));
         window.max.y -= banner;
         let largest = Regions::largest_cell(window, scene.grid, ctx.pixels_per_point());
-        let cell = self.zoom.cell_size(&scene, largest, fit::fills_screen(&ctx));
+        let cell = self.zoom.cell_size(&scene, largest, sizing::fills_screen(&ctx));
         let regions = Regions::of(window, scene.grid, board::snap(cell, &ctx));
         self.view.follow(&scene, regions.board, cell, &ctx);
 

@@ -18,11 +18,12 @@ mod words;
 use serde::{Deserialize, Serialize};
 use surefoot_rules::{Cell, Move};
 
-pub use bot::bot_move;
+pub(crate) use bot::bot_move;
 pub use explain::{explain, explain_all};
 pub use guess::explain_choice;
-pub use hint::hint;
-pub use odds::{Chance, Odds, odds};
+pub(crate) use hint::hint;
+pub(crate) use odds::odds;
+pub use odds::{Chance, Odds};
 pub use words::list_cells;
 
 /// A sentence or two, and the cells to highlight while they show.
@@ -52,8 +53,7 @@ impl Step {
 
 /// What a hint is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum HintKind {
+pub(crate) enum HintKind {
     /// A cell that is certainly safe.
     Safe,
     /// A cell that is certainly a mine.
@@ -66,26 +66,24 @@ pub enum HintKind {
 
 /// A hint in three parts: where to look, why, and the move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Hint {
+pub(crate) struct Hint {
     /// Where to look, without giving the answer away.
-    pub look: Step,
+    pub(crate) look: Step,
     /// The reasoning, in one step or more.
-    pub why: Vec<Step>,
+    pub(crate) why: Vec<Step>,
     /// The move, in words.
-    pub act: Step,
+    pub(crate) act: Step,
     /// The moves that carry it out, the main one first.
-    pub moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
     /// What the hint is about.
-    pub kind: HintKind,
+    pub(crate) kind: HintKind,
 }
 
 /// The bot's next move, and its reason.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct BotMove {
+pub(crate) struct BotMove {
     /// The reason, in one step.
-    pub why: Step,
+    pub(crate) why: Step,
     /// The moves, in order.
-    pub moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
 }

@@ -85,8 +85,6 @@ pub struct App {
     pages: Pages,
     board_id: u64,
 
-    /// The zoom of boards larger than any level's, which is not stored.
-    vast_cell_size: Option<f32>,
     cursor: Cursor,
     mouse: Mouse,
     touch: Touch,
@@ -135,7 +133,6 @@ impl App {
             viewer: None,
             pages: Pages::default(),
             board_id: 0,
-            vast_cell_size: None,
             cursor: Cursor { visible: platform == Platform::Terminal, ..Cursor::default() },
             mouse: Mouse::default(),
             touch: Touch::default(),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use surefoot_input::Point;
 use surefoot_rules::{Cell, Grid};
 
-use crate::CELL_SIZES;
+use crate::{CELL_SIZE, CELL_SIZES};
 
 /// Places a board in a viewport: centred where it fits, and never scrolled past its edges where
 /// it does not. Points are logical pixels from the viewport's top left.
@@ -19,7 +19,22 @@ pub struct Camera {
     centre: Point,
 }
 
+/// The thumb of a scroll bar that is as long as the viewport.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Thumb {
+    /// How far along the bar it begins.
+    pub start: f32,
+    /// Its length.
+    pub length: f32,
+    /// How far the board moves when the thumb moves by one.
+    pub gain: f32,
+}
+
 impl Camera {
+    const SHORTEST_THUMB: f32 = 32.0;
+    /// The least space between the numbers of a ruler.
+    const LABEL_GAP: f32 = 3.0;
     /// How far past an edge the board scrolls, in cells, so that the edge is seen to be one.
     const MARGIN: f32 = 0.25;
 
@@ -29,6 +44,12 @@ impl Camera {
         let sides = camera.sides();
         camera.centre = Point::new(sides.x / 2.0, sides.y / 2.0);
         camera
+    }
+
+    /// The width of cell at which to show a board that is whole at `fitting`. Unless the player
+    /// has `chosen` to zoom in, cells shrink as far as `least` rather than let it scroll.
+    pub fn squeezed(chosen: f32, fitting: f32, least: f32) -> f32 {
+        if chosen <= CELL_SIZE && (least..chosen).contains(&fitting) { fitting } else { chosen }
     }
 
     /// The width of a cell.
@@ -130,6 +151,26 @@ impl Camera {
     pub fn sides(&self) -> Point {
         let (x, y) = self.turn(self.grid.cols() as f32, self.grid.rows() as f32);
         Point::new(x, y)
+    }
+
+    /// The thumbs across and down, for each way in which the board does not fit.
+    pub fn thumbs(&self) -> [Option<Thumb>; 2] {
+        let thumb = |origin: f32, view: f32, side: f32| {
+            let (whole, hidden) = (side * self.cell_size, side * self.cell_size - view);
+            let length = (view * view / whole).max(Self::SHORTEST_THUMB);
+            let gain = hidden / (view - length).max(1.0);
+            let start = (-origin).min(hidden).max(0.0) / gain;
+            (hidden >= 1.0).then_some(Thumb { start, length, gain })
+        };
+        let (origin, sides) = (self.origin(), self.sides());
+        [thumb(origin.x, self.viewport.x, sides.x), thumb(origin.y, self.viewport.y, sides.y)]
+    }
+
+    /// Which lines a ruler numbers, so that numbers of this width keep apart: each, or every
+    /// second or fifth.
+    pub fn label_step(&self, width: f32) -> usize {
+        let has_room = |&step: &usize| step as f32 * self.cell_size >= width + Self::LABEL_GAP;
+        [1, 2].into_iter().find(has_room).unwrap_or(5)
     }
 
     fn turn<T>(&self, a: T, b: T) -> (T, T) {

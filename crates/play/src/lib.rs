@@ -29,7 +29,7 @@ mod viewer;
 mod words;
 
 pub use app::App;
-pub use camera::Camera;
+pub use camera::{Camera, Thumb};
 pub use command::Command;
 pub use input::{Direction, Field, Input, Key};
 pub use job::{Answer, Job};

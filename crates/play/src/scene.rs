@@ -46,18 +46,6 @@ impl Message {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { text: text.into(), tone }
     }
-
-    /// Whether it names a cell by row and column, so that a face should number them.
-    pub fn names_cells(&self) -> bool {
-        let numbered = |noun: &str| {
-            let after = self.text.split(noun).skip(1);
-            after.map(|rest| rest.trim_start_matches('s')).any(|rest| {
-                rest.strip_prefix(' ')
-                    .is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
-            })
-        };
-        (numbered("row") || numbered("Row")) && numbered("column")
-    }
 }
 
 /// The scrubber of the replay viewer. [`crate::Command::Seek`] moves it.
@@ -99,7 +87,7 @@ pub struct Scene<'a> {
     pub face: Face,
     /// Mines minus flags; `None`, shown as `?`, until a board by chance is dealt.
     pub counter: Option<i64>,
-    /// The clock. Whole seconds are shown.
+    /// The clock.
     pub clock_ms: u64,
     /// Whether the game is paused. Every tile is then blank, and a click on the board resumes.
     pub paused: bool,
@@ -113,6 +101,8 @@ pub struct Scene<'a> {
     pub flag_mode: bool,
     /// What to say beside the board.
     pub message: Option<Message>,
+    /// Whether the message is about certain cells, so that rows and columns should be numbered.
+    pub rulers: bool,
     /// The figures of a finished game, as names and values, most important first.
     pub figures: Vec<(&'static str, String)>,
     /// The up to four things that the player may want to do now, most likely first.
@@ -140,21 +130,13 @@ impl Scene<'_> {
         self.board.tile(cell)
     }
 
+    /// The clock as text: whole seconds.
+    pub fn clock_text(&self) -> String {
+        (self.clock_ms / 1000).to_string()
+    }
+
     /// The counter as text.
     pub fn counter_text(&self) -> String {
         self.counter.map_or_else(|| "?".to_owned(), |left| left.to_string())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_message_names_cells_only_by_row_and_column() {
-        let names = |text| Message::new(Tone::Plain, text).names_cells();
-        assert!(names("Row 3, column 4 is safe.") && names("Open rows 1 to 3, column 12."));
-        assert!(!names("You won in 9.1 s.") && !names("A board has 1 to 2000 rows and columns."));
-        assert!(!names("Line 2, column 4 is no cell."));
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Session {
     pub(crate) dealing: Option<Dealing>,
     /// Whether the store has this game, and so needs to hear of every change.
     pub(crate) stored: bool,
+    /// Whether it has lain paused ever since it came from the store.
+    pub(crate) waiting: bool,
     /// Whether the store has found this win faster than every earlier one like it.
     pub(crate) best_time: bool,
 }
@@ -34,7 +36,7 @@ impl Session {
         let mut kind = Kind::new(spec.mines(), start);
         kind.level = Some(level);
         let header = Record::new(GameId::new(0, 0), 0, recorder.replay().clone(), kind);
-        Self { header, recorder, dealing: None, stored: false, best_time: false }
+        Self { header, recorder, dealing: None, stored: false, waiting: false, best_time: false }
     }
 
     /// Takes up a game. One that is under way starts paused.
@@ -42,7 +44,14 @@ impl Session {
         let empty = Replay::undealt(header.replay.grid, header.replay.rules);
         let recorder =
             Recorder::new(std::mem::replace(&mut header.replay, empty), header.clock_ms)?;
-        let mut session = Self { header, recorder, dealing: None, stored: false, best_time: false };
+        let mut session = Self {
+            header,
+            recorder,
+            dealing: None,
+            stored: false,
+            waiting: false,
+            best_time: false,
+        };
         if session.kind().start == StartRule::Any {
             session.deal_at_once()?;
         }

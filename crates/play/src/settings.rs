@@ -76,6 +76,9 @@ pub struct Settings {
     pub animation: bool,
     /// The usual width of a cell, in logical pixels. A face draws [`crate::Scene::cell_size`].
     pub cell_size: f32,
+    /// The width of a cell on a large board, once one has been zoomed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub large_cell_size: Option<f32>,
     /// Where the phone app is hosted, for the link in a hand-over; empty if nowhere.
     pub phone_address: String,
 }
@@ -99,6 +102,7 @@ impl Default for Settings {
             colourful: false,
             animation: true,
             cell_size: CELL_SIZE,
+            large_cell_size: None,
             phone_address: String::new(),
         }
     }
@@ -138,6 +142,7 @@ impl Settings {
             }
         }
         settings.cell_size = allowed_cell_size(settings.cell_size);
+        settings.large_cell_size = settings.large_cell_size.map(allowed_cell_size);
         settings.phone_address.retain(|c| !c.is_control());
         Self { version: VERSION, ..settings }
     }

@@ -10,20 +10,11 @@ use super::layout::{BANNER_HEIGHT, Layout};
 use crate::text::width;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-    let (counter, clock) = (scene.counter_text(), clock(scene.clock_ms));
+    let (counter, clock) = (scene.counter_text(), scene.clock_text() + " s");
     if layout.banner.is_empty() {
         draw_on_frame(canvas, layout.frame, scene.face, &counter, &clock);
     } else {
         draw_banner(canvas, layout.banner, scene.face, &counter, &clock);
-    }
-}
-
-/// "0:07", "12:34", "1:02:03".
-fn clock(ms: u64) -> String {
-    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
-    match hours {
-        0 => format!("{minutes}:{seconds:02}"),
-        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 

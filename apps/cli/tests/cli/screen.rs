@@ -60,7 +60,7 @@ fn expert_fits_and_survives_any_size() {
     let home = Home::new();
     let mut terminal = Terminal::start(command(&home, &["--level", "expert"]));
     let whole = |screen: &vt100::Screen| screen.contents().matches('■').count() == 480;
-    terminal.wait_until("whole board", whole).see("⚑ 99").see(":-)").see("0:00").see("? Help");
+    terminal.wait_until("whole board", whole).see("⚑ 99").see(":-)").see(" 0 s ").see("? Help");
     terminal.resize(20, 5).see("Too small").resize(2, 2).resize(40, 12).see("▾");
     terminal.resize(80, 24).wait_until("whole board", whole).press("q");
     assert!(terminal.finish().success());

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 use surefoot_play::look::{Layer, layers};
-use surefoot_play::{Glyph, Message, Scene, Tile};
+use surefoot_play::{Glyph, Scene, Tile};
 use surefoot_rules::{Cell, Status};
 
+use super::edges::Edge;
 use super::{Pictures, Viewport};
 
 #[derive(Serialize)]
@@ -15,11 +16,9 @@ pub(super) struct BoardView {
     shape: Shape,
     cell_size: f32,
     origin: [f32; 2],
-    /// The width and the height of the field.
-    room: [f32; 2],
     scrolls: bool,
-    /// Whether to number the rows and the columns.
-    rulers: bool,
+    /// What lies across the top or the bottom, then down a side.
+    edges: [Edge; 2],
     rows: Range<usize>,
     cols: Range<usize>,
     /// Each different tile in view.
@@ -79,9 +78,8 @@ impl BoardView {
             shape: Shape { rows: grid.rows(), cols: grid.cols(), turned: camera.is_turned() },
             cell_size: camera.cell_size(),
             origin: [camera.origin().x, camera.origin().y],
-            room: [viewport.size().x, viewport.size().y],
             scrolls: viewport.scrolls(),
-            rulers: scene.message.as_ref().is_some_and(Message::names_cells),
+            edges: Edge::both(camera, scene.rulers, &rows, &cols),
             rows,
             cols,
             tiles: tiles.into_iter().map(|tile| TileView::new(tile, pictures)).collect(),

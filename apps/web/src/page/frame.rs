@@ -16,7 +16,7 @@ pub(super) struct Frame<'a> {
     status: &'static str,
     face: &'static str,
     counter: String,
-    seconds: u64,
+    clock: String,
     paused: bool,
     look: Look,
     board: BoardView,
@@ -99,7 +99,7 @@ impl<'a> Frame<'a> {
                 Face::Happy => "happy",
             },
             counter: scene.counter_text(),
-            seconds: scene.clock_ms / 1000,
+            clock: scene.clock_text(),
             paused: scene.paused,
             look: Look {
                 theme: settings.theme,

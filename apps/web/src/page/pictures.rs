@@ -21,6 +21,7 @@ impl Pictures {
         [pressed].into_iter().chain(tiles).map(|tile| self.number(tile)).collect()
     }
 
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     pub(super) fn svg(&self, number: usize, dark: bool, colourful: bool) -> String {
         let palette = if dark { Palette::DARK } else { Palette::LIGHT }.colourful(colourful);
         let draw = |layer: &Layer| {
@@ -28,6 +29,7 @@ impl Pictures {
                 Layer::Full(art) => (String::new(), art),
                 Layer::Faint(art) => (format!(r#"opacity="{}""#, Layer::FAINT), art),
                 Layer::Corner(art) => (r#"transform="translate(18) scale(.5)""#.to_owned(), art),
+                Layer::Percent(_) => return String::new(),
                 _ => return String::new(),
             };
             format!("<g {attribute}>{}</g>", art.svg_elements(Some(palette)))

@@ -6,7 +6,7 @@ use surefoot_records::{Entry, Error, Placement, Record, Report, Scribe, Summary}
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    /// Remembers the game that was saved last, so that the next save costs only its new moves.
+    /// Remembers the game that was saved last, so that the next save replays only its new moves.
     static SCRIBE: RefCell<Scribe> = RefCell::default();
 }
 

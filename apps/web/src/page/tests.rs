@@ -114,6 +114,16 @@ fn cells_shrunk_for_a_large_board_stay_so_until_a_small_one_comes() {
 }
 
 #[test]
+fn a_ruler_skips_the_numbers_that_would_touch() {
+    let (mut session, first) = start("?level=expert&seed=1", 390.0, 668.0);
+    assert_eq!(first["board"]["edges"][1]["ruler"], json!(null));
+    session.send(Input::Zoomed(16.0));
+    session.send(Input::Command(Command::Bot));
+    let labels = frame(&mut session)["board"]["edges"][1]["ruler"]["labels"].take();
+    assert_eq!(labels.as_array().unwrap()[..4], ["", "c2", "", "c4"]);
+}
+
+#[test]
 fn a_growing_message_covers_the_cursor_only_after_a_pan() {
     for (pans, last_in_view) in [(false, true), (true, false)] {
         let (mut session, _) = start("?level=expert", 390.0, 660.0);

@@ -5,7 +5,7 @@ use surefoot_rules::{Cell, Grid};
 
 use super::glide::Glide;
 
-/// At the usual zoom, a board that nearly fits has its cells shrunk as far as this, rather than pan.
+/// A board that nearly fits has its cells shrunk as far as this, rather than pan.
 const SMALLEST_FITTED: f32 = 27.0;
 /// The room that the board's frame takes, on both sides together.
 const FRAME: f32 = 8.0;
@@ -53,10 +53,6 @@ impl Viewport {
         &self.camera
     }
 
-    pub(super) fn size(&self) -> Point {
-        self.size
-    }
-
     /// Whether some of the board is out of view.
     pub(super) fn scrolls(&self) -> bool {
         fitting(self.camera.sides(), self.size, 0.0) < self.camera.cell_size()
@@ -79,14 +75,6 @@ impl Viewport {
         }
     }
 
-    /// Whether `scene` brings a board that fits, while the cells are still shrunk for another.
-    pub(super) fn needs_no_zoom(&self, scene: &Scene) -> bool {
-        let sides = Camera::new(scene.grid, self.turns(scene.grid), CELL_SIZE, self.size).sides();
-        self.followed.is_some_and(|followed| followed.grid != scene.grid)
-            && scene.cell_size < CELL_SIZE
-            && fitting(sides, self.size, FRAME) >= SMALLEST_FITTED
-    }
-
     /// Keeps up with another board, a moved cursor and the zoom.
     pub(super) fn follow(&mut self, scene: &Scene) {
         let &Scene { board_id, grid, cursor, cursor_moves, cell_size: zoom, .. } = scene;
@@ -97,8 +85,7 @@ impl Viewport {
             (self.glide, self.pinch_stop, self.followed) = (Glide::default(), None, None);
         }
         if self.pinch_stop.is_none() {
-            let shrinks = zoom == CELL_SIZE && (SMALLEST_FITTED..zoom).contains(&self.fitted());
-            self.camera.resize(if shrinks { self.fitted() } else { zoom }, self.size);
+            self.camera.resize(Camera::squeezed(zoom, self.fitted(), SMALLEST_FITTED), self.size);
         }
         let followed = Followed { board_id, grid, cursor_moves, over: scene.status.is_over() };
         if self.followed.replace(followed) != Some(followed) {

@@ -5,7 +5,7 @@
 
 /** @typedef {ReturnType<typeof installMonkey>} Monkey */
 
-/** Runs before the app, takes over its clock, and leaves itself in the global `monkey`. */
+/** Runs before the app, takes over its clock and its entropy, and stays as the global `monkey`. */
 export function installMonkey() {
   const KEYS = [..."hjklfuiopnxbytvrgm?+-0 é", "Escape", "Enter", "Home", "PageDown", "ArrowLeft"];
   const TEXTS = ["", "0", "1", "9", "40", "-3", "2001", "10%", "0,5", "SF-1", "<b>", "\x1b", "９"];
@@ -17,6 +17,7 @@ export function installMonkey() {
   let now = 0;
   performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  crypto.getRandomValues = (zeros) => zeros;
 
   /** @type {WebAssembly.Memory} */
   let memory;

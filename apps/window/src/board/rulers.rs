@@ -1,10 +1,8 @@
 //! The numbers of the rows and columns. They show only when they help, and their room is always kept.
 
-use std::ops::Range;
-
 use eframe::egui::{Align2, Ui, pos2};
+use surefoot_play::Scene;
 use surefoot_play::look::Ink;
-use surefoot_play::{Message, Scene};
 use surefoot_rules::Cell;
 
 use super::View;
@@ -20,8 +18,8 @@ pub(crate) fn ruler_width(count: usize) -> f32 {
 
 pub(super) fn show(ui: &Ui, pen: &Pen, view: &View, scene: &Scene) {
     let (tray, (rows, cols)) = (view.tray(), view.visible());
-    let scrolls = !tray.expand(1.0).contains_rect(view.board());
-    if scene.paused || !(scrolls || scene.message.as_ref().is_some_and(Message::names_cells)) {
+    let scrolls = view.camera().thumbs().iter().any(Option::is_some);
+    if scene.paused || !(scrolls || scene.rulers) {
         return;
     }
     let number = |index: usize, cursor: usize| {
@@ -40,18 +38,12 @@ pub(super) fn show(ui: &Ui, pen: &Pen, view: &View, scene: &Scene) {
             put(ui, number(row, scene.cursor.row()), Align2::RIGHT_CENTER, at);
         }
     }
-    for col in spaced(cols, view.cell_size()) {
+    let step = view.camera().label_step(ruler_width(cols.end));
+    for col in cols.filter(|col| (col + 1) % step == 0) {
         let x = view.cell_rect(Cell::new(0, col)).center().x;
         if tray.x_range().contains(x) {
             let at = pos2(x, tray.top() - 3.0);
             put(ui, number(col, scene.cursor.col()), Align2::CENTER_BOTTOM, at);
         }
     }
-}
-
-/// The columns to number: all of them, or every second or fifth where the numbers would touch.
-fn spaced(cols: Range<usize>, cell_size: f32) -> impl Iterator<Item = usize> {
-    let needed = ruler_width(cols.end) + 6.0;
-    let step = [1, 2].into_iter().find(|&step| step as f32 * cell_size >= needed).unwrap_or(5);
-    cols.filter(move |col| (col + 1) % step == 0)
 }

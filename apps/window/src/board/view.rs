@@ -60,6 +60,10 @@ impl View {
         size
     }
 
+    pub(crate) fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
     /// The room for the board.
     pub(crate) fn rect(&self) -> Rect {
         self.rect

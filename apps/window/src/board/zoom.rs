@@ -1,6 +1,6 @@
 //! How large cells show: as the player chose, unless the window's size gives a reason not to.
 
-use surefoot_play::{CELL_SIZE, CELL_SIZES, Scene};
+use surefoot_play::{CELL_SIZES, Camera, Scene};
 use surefoot_rules::Grid;
 
 /// How small cells may become, so that a whole board shows in a small window.
@@ -33,11 +33,10 @@ impl Zoom {
         let known = self.filling.filter(|&(grid, _)| grid == scene.grid);
         self.filling = fills_screen.then(|| known.unwrap_or((scene.grid, chosen)));
         self.stretch = self.filling.map_or(1.0, |(_, full)| largest.min(STRETCHED) / full).max(1.0);
-        let may_squeeze = chosen <= CELL_SIZE && self.pinched != Some(chosen);
-        if may_squeeze && (SQUEEZED..chosen).contains(&largest) {
-            return largest;
-        }
-        (chosen * self.stretch).min(*CELL_SIZES.end())
+        let is_pinched = self.pinched == Some(chosen);
+        let squeezed =
+            if is_pinched { chosen } else { Camera::squeezed(chosen, largest, SQUEEZED) };
+        (squeezed * self.stretch).min(*CELL_SIZES.end())
     }
 
     /// The size to choose, so that cells show at the size that a pinch or the wheel asks for.

@@ -9,7 +9,7 @@ use super::tell::Teller;
 use super::{BotMove, Step, guess};
 
 /// What the bot plays next. There is nothing if the position is impossible or the game is over.
-pub fn bot_move(
+pub(crate) fn bot_move(
     position: &Position,
     start: StartRule,
     near: Option<Cell>,

@@ -15,18 +15,7 @@ const MOST_MOVES: usize = 8;
 
 /// The simplest deduction, nearest to `near`, or else the best guess. There is none if the
 /// position is impossible or nothing is left to do.
-///
-/// ```
-/// use surefoot_play::advice::hint;
-/// use surefoot_rules::{Position, StartRule};
-/// use surefoot_solver::Budget;
-///
-/// let position = Position::parse("1F1..", 2)?;
-/// let hint = hint(&position, StartRule::Safe, None, &Budget::default()).unwrap();
-/// assert_eq!(hint.act.text, "Open row 1, column 4.");
-/// # Ok::<(), surefoot_rules::Error>(())
-/// ```
-pub fn hint(
+pub(crate) fn hint(
     position: &Position,
     start: StartRule,
     near: Option<Cell>,

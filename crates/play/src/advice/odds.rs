@@ -34,7 +34,7 @@ pub struct Odds {
 const OPEN: u8 = u8::MAX;
 
 /// The chance of every hidden cell, unless the position is impossible.
-pub fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
+pub(crate) fn odds(position: &Position, budget: &Budget) -> Option<Odds> {
     analyse(position, budget).ok().map(|analysis| Odds::of(position, &analysis))
 }
 

@@ -4,7 +4,7 @@ use surefoot_rules::{Assist, Level, Seed, StartRule, Status};
 
 use super::App;
 use crate::settings::allowed_cell_size;
-use crate::{Request, Setting, Tone};
+use crate::{Platform, Request, Setting, Tone};
 
 /// The sizes that zooming by key or menu steps through.
 const ZOOM_STEPS: [f32; 12] = [16., 20., 24., 28., 32., 36., 42., 48., 56., 64., 80., 96.];
@@ -40,22 +40,26 @@ impl App {
         }
     }
 
-    /// Whether the board on show is larger than any level's. There, zooming is a way of getting
-    /// about, which should not decide how the next small board looks.
-    fn is_vast(&self) -> bool {
-        self.game().grid().len() > Level::Expert.spec(Seed::default(), StartRule::Any).grid().len()
+    /// Whether the board on show is larger than this face shows whole. There, zooming is a way of
+    /// getting about, which should not decide how the next small board looks.
+    fn is_large(&self) -> bool {
+        let largest =
+            if self.platform == Platform::Phone { Level::Beginner } else { Level::Expert };
+        self.game().grid().len() > largest.spec(Seed::default(), StartRule::Any).grid().len()
     }
 
     pub(super) fn cell_size(&self) -> f32 {
-        self.vast_cell_size.filter(|_| self.is_vast()).unwrap_or(self.settings.cell_size)
+        self.settings.large_cell_size.filter(|_| self.is_large()).unwrap_or(self.settings.cell_size)
     }
 
     pub(super) fn zoom_to(&mut self, size: f32) {
         let size = allowed_cell_size(size);
-        if self.is_vast() {
-            self.vast_cell_size = Some(size);
-        } else if size != self.settings.cell_size {
-            self.settings.cell_size = size;
+        if size != self.cell_size() {
+            if self.is_large() {
+                self.settings.large_cell_size = Some(size);
+            } else {
+                self.settings.cell_size = size;
+            }
             self.save_settings();
         }
     }

@@ -15,7 +15,7 @@ impl App {
         let clock_ms = record.clock_ms;
         self.switch_to(Session::new(record)?);
         self.plan.board = kind.level.map_or(Board::Custom(grid, kind.mines), Board::Level);
-        self.session.stored = stored;
+        (self.session.stored, self.session.waiting) = (stored, stored);
         if !stored {
             self.session.recorder.assist(Assist::Chosen, self.now);
             // A board whose first cell is merely opened for the player has no clock to protect.

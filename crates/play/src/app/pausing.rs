@@ -44,6 +44,7 @@ impl App {
         let running = self.session.recorder.is_running();
         if running {
             self.session.recorder.pause(self.now);
+            self.session.waiting = false;
             self.save();
         }
         running

@@ -65,8 +65,8 @@ impl App {
             Platform::Window => "Click the board",
             Platform::Phone => "Tap the board",
         };
-        let just_resumed = self.board_id == 1 && self.last_move.is_none();
-        format!("Paused{}. {how} to go on.", if just_resumed { " where you left off" } else { "" })
+        let place = if self.session.waiting { " where you left off" } else { "" };
+        format!("Paused{place}. {how} to go on.")
     }
 
     /// How to begin. A mouse needs telling only on the first board.

@@ -39,6 +39,7 @@ impl App {
             cursor_visible: (self.cursor.visible || viewer.is_some() && !at_end) && !paused,
             flag_mode: self.flag_mode,
             message: self.message(),
+            rulers: !paused && self.speaks_of_cells(),
             figures: review.map_or_else(Vec::new, |review| review.figures.rows()),
             offers: self.offers(),
             progress: match self.session.dealing {
@@ -95,6 +96,12 @@ impl App {
             None if replay.assisted_from().is_some() => format!("{board}, assisted"),
             None => board,
         }
+    }
+
+    fn speaks_of_cells(&self) -> bool {
+        let verdict = self.mistake().filter(|_| self.game().status() == Status::Lost);
+        let pointed = verdict.is_some_and(|it| it.better.or(it.provable()).is_some());
+        pointed || self.lesson.is_some() || self.bot.is_some() || self.viewer.is_some()
     }
 
     fn face(&self, now: u64) -> Face {

@@ -40,3 +40,14 @@ fn revealing_a_corner_of_a_huge_board_shows_little_else() {
     camera.reveal(at(1999, 0));
     assert_eq!(camera.visible(), (1980..2000, 0..10));
 }
+
+#[test]
+fn a_thumb_runs_the_length_of_its_bar_and_only_where_the_board_scrolls() {
+    let mut camera = Camera::new(Grid::new(5, 40).unwrap(), false, 20.0, Point::new(200.0, 200.0));
+    for (by, start) in [(0.0, 75.0), (-40.0, 85.0), (1e4, 0.0), (-1e4, 150.0)] {
+        camera.pan(Point::new(by, 0.0));
+        let [Some(across), None] = camera.thumbs() else { panic!("{:?}", camera.thumbs()) };
+        assert_eq!((across.start, across.length, across.gain), (start, 50.0, 4.0));
+    }
+    assert_eq!([17.0, 18.0, 38.0].map(|width| camera.label_step(width)), [1, 2, 5]);
+}

@@ -114,13 +114,32 @@ fn one_bad_setting_spoils_no_other() {
 }
 
 #[test]
-fn the_zoom_of_a_vast_board_is_its_own_and_is_not_stored() {
-    let mut rig = Rig::new(Platform::Window, Launch::default());
-    rig.keys("+");
-    let mut vast = rig.restart(Platform::Window, launch(|it| it.board = custom(50, 50, 9)));
-    assert_eq!(vast.scene().cell_size, 42.0);
-    vast.keys("---n");
-    assert_eq!((vast.scene().cell_size, &vast.settings), (28.0, &None));
-    vast.command(Command::Level(Level::Expert));
-    assert_eq!(vast.scene().cell_size, 42.0);
+fn large_boards_keep_a_zoom_of_their_own() {
+    let phone_large = Some(Board::Level(Level::Intermediate));
+    for (platform, large, small) in [
+        (Platform::Window, custom(50, 50, 9), Level::Expert),
+        (Platform::Phone, phone_large, Level::Beginner),
+    ] {
+        let mut rig = Rig::new(platform, Launch::default());
+        rig.keys("+");
+        let mut rig = rig.restart(platform, launch(|it| it.board = large));
+        assert_eq!(rig.scene().cell_size, 42.0);
+        rig.keys("---");
+        let mut rig = rig.restart(platform, launch(|it| it.board = large));
+        assert_eq!(rig.scene().cell_size, 28.0);
+        rig.command(Command::Level(small));
+        assert_eq!(rig.scene().cell_size, 42.0);
+    }
+}
+
+#[test]
+fn only_a_game_from_the_store_is_said_to_be_where_it_was_left() {
+    let mut rig = Rig::on(".*...*.*");
+    rig.open(0, 0);
+    rig.keys("p");
+    assert_eq!(rig.message(), "Paused. Click the board to go on.");
+    let mut rig = rig.restart(Platform::Terminal, Launch::default());
+    assert_eq!(rig.message(), "Paused where you left off. Press P to go on.");
+    rig.keys("pp");
+    assert_eq!(rig.message(), "Paused. Press P to go on.");
 }

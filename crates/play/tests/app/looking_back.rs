@@ -130,3 +130,15 @@ fn a_files_note_follows_the_verdict_and_leaves_with_its_game() {
     rig.input(Input::Reply(Reply::Loaded(Box::new(lost))));
     assert!(!rig.message().contains("several games"), "{}", rig.message());
 }
+
+#[test]
+fn rows_and_columns_are_numbered_while_the_words_need_them() {
+    let mut rig = needless_loss();
+    assert!(rig.scene().rulers);
+    let after = |keys| {
+        rig.keys(keys);
+        rig.scene().rulers
+    };
+    // A retry, a hint, and a pause over the hint.
+    assert_eq!(["t", "i", "p"].map(after), [false, true, false]);
+}

@@ -187,6 +187,7 @@ impl Rule {
 
 /// How a supposition breaks the numbers.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Conflict {
     /// This number would touch too many mines.
     TooMany(Clue),
@@ -198,6 +199,7 @@ pub enum Conflict {
 
 /// How the mines that are left settle a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Tally {
     /// The numbers need them all, so every cell that they do not touch is safe.
     UsedUp,

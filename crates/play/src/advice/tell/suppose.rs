@@ -10,6 +10,7 @@ use crate::advice::Step;
 use crate::advice::words::{counted, fitting, list_cells, number, numbers, plural};
 
 impl Teller {
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     pub(super) fn suppose(self, step: &Deduction, then: &[Deduction], but: &Conflict) -> Vec<Step> {
         let cell = step.mines.iter().chain(&step.safe).copied();
         let mut steps = vec![Step::new(format!("Suppose {}.", opposite(step)), cell)];
@@ -37,6 +38,7 @@ impl Teller {
                     vec![first.cell, second.cell],
                 )
             }
+            _ => ("the numbers could not all be satisfied".to_owned(), step.numbers().collect()),
         };
         steps.push(Step::new(format!("But then {trouble}."), clues));
         let so = format!("That cannot be, so {}.", verdict(step));

@@ -9,6 +9,7 @@ use crate::advice::words::{count, counted, plural};
 use crate::words::capitalised;
 
 impl Teller {
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     pub(super) fn total(self, step: &Deduction, left: usize, tally: Tally) -> Vec<Step> {
         let total = self.total;
         let counting = match total.saturating_sub(left) {
@@ -87,6 +88,7 @@ impl Teller {
             Tally::Missed => supposing(&|numbers| {
                 format!("no way to satisfy {numbers} would come to exactly that many")
             }),
+            _ => vec![concluding(format!("So {}.", verdict(step)), step)],
         };
         [Step::new(counting, [])].into_iter().chain(reasoning).collect()
     }
