@@ -27,10 +27,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     board: BoardArgs,
     /// The cell that the start rule protects, from 1 [default: none; with --no-guess, the centre]
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = super::values::cell)]
     first: Option<Cell>,
     /// How many different boards to print
-    #[arg(long, value_name = "N", value_parser = count)]
+    #[arg(long, value_name = "N", value_parser = super::values::count)]
     count: Option<u64>,
     /// Counts and X, cell codes, JSON lines, an MBF file, or IDs for Simon Tatham's Mines
     #[arg(long, value_name = "F", ignore_case = true, default_value = "plain")]
@@ -45,17 +45,6 @@ enum Format {
     Mbf,
     #[value(alias = "sgt")]
     Tatham,
-}
-
-pub(super) fn cell(text: &str) -> Result<Cell, &'static str> {
-    let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty());
-    let mut next = || numbers.next()?.parse::<u16>().ok()?.checked_sub(1);
-    let cell = next().zip(next()).filter(|_| numbers.next().is_none());
-    cell.map(Cell::from).ok_or("use a row and a column of the board, each from 1, such as 3,4")
-}
-
-pub(super) fn count(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("use a whole number from 1 up")
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -132,6 +121,9 @@ fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<St
         if reports && count <= LISTED {
             notes.push(report(number, board.seed.unwrap_or(seed), board.first.zip(board.grade)));
         }
+    }
+    if series.has_repeats() {
+        notes.push("Some of these boards are the same, as no others like them were found.".into());
     }
     if reports && count > LISTED {
         notes.push(format!(

@@ -9,6 +9,8 @@ mod records;
 mod review;
 mod simulate;
 mod solve;
+mod store;
+mod values;
 mod window;
 
 use clap::Subcommand;

@@ -13,6 +13,8 @@ use surefoot_host::store::Store;
 use surefoot_records::Report;
 use surefoot_review::wording::count;
 
+use super::store::with_store;
+
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// Print JSON
@@ -20,7 +22,7 @@ pub(crate) struct Args {
     json: bool,
     /// List the latest games, with the id that `review` takes [default: 20]
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "20")]
-    #[arg(value_parser = super::board::count, conflicts_with_all = ["export", "import"])]
+    #[arg(value_parser = super::values::count, conflicts_with_all = ["export", "import"])]
     history: Option<u64>,
     /// Write every game to this file as JSON Lines; - is standard output
     #[arg(long, value_name = "FILE")]
@@ -52,19 +54,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
         Ok(out.flush()?)
     })
-}
-
-/// Runs `work` on the store, and says so if a damaged one was set aside. Any other fault comes
-/// back from the call that meets it.
-pub(super) fn with_store<T>(
-    work: impl FnOnce(&mut Store) -> anyhow::Result<T>,
-) -> anyhow::Result<T> {
-    let mut store = Store::unopened();
-    let done = work(&mut store);
-    if let Some(warning) = store.take_warning() {
-        _ = writeln!(io::stderr(), "{warning}");
-    }
-    done
 }
 
 fn transfer(store: &mut Store, args: &Args, out: &mut impl Write) -> anyhow::Result<()> {

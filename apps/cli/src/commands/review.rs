@@ -1,23 +1,21 @@
 //! `surefoot review`.
 
+mod json;
+mod text;
+
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use serde_json::{Value, json};
 use surefoot_host::file::{FileError, read_game_file, shown, write_file};
 use surefoot_host::store::Store;
 use surefoot_host::{WrongCall, unix_ms};
-use surefoot_play::advice::explain;
-use surefoot_records::{GameId, Help, Record, read_game};
-use surefoot_review::wording::{count, date, percent, time};
-use surefoot_review::{Mistake, Review, Verdict, review};
-use surefoot_rules::{Cell, Position, Seen};
+use surefoot_records::{GameId, Record, read_game};
+use surefoot_review::review;
 use surefoot_solver::Budget;
 
-use super::records::with_store;
-use crate::span::around;
+use super::store::with_store;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -52,9 +50,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     let review = review(&record.replay, record.kind.start, &Budget::default())?;
     if args.json {
-        writeln!(out, "{}", to_json(&record, &review))?;
+        writeln!(out, "{}", json::to_json(&record, &review))?;
     } else {
-        write_review(&mut out, &record, &review)?;
+        text::write_review(&mut out, &record, &review)?;
     }
     Ok(out.flush()?)
 }
@@ -80,134 +78,4 @@ fn export(path: &Path, rawvf: &str, input: Option<&Path>) -> anyhow::Result<()> 
         bail!("cannot write {}: it is the store itself", shown(path));
     }
     write_file(path, rawvf)
-}
-
-fn to_json(record: &Record, review: &Review) -> Value {
-    let (replay, figures) = (&record.replay, &review.figures);
-    let layout = replay.layout.as_ref().map(ToString::to_string);
-    let at_ms = |event: usize| replay.events[event].at_ms;
-    let guesses = review.guesses.iter().map(|guess| {
-        json!({ "cell": guess.cell, "mine_chance": guess.mine_chance, "at_ms": at_ms(guess.event) })
-    });
-    let mistake = |it: &Mistake| {
-        json!({
-            "verdict": it.verdict,
-            "cell": it.cell,
-            "mine_chance": it.mine_chance,
-            "better": it.better,
-            "better_chance": it.better_chance,
-            "at_ms": at_ms(it.event),
-        })
-    };
-    json!({
-        "rows": replay.grid.rows(),
-        "cols": replay.grid.cols(),
-        "mines": replay.layout.as_ref().map(|layout| layout.mines()),
-        "layout": layout.as_ref().map(|text| text.lines().collect::<Vec<_>>()),
-        "won": review.verdict == Verdict::Won,
-        "time_ms": figures.time_ms,
-        "bbbv": figures.bbbv,
-        "bbbv_solved": figures.bbbv_solved,
-        "openings": figures.openings,
-        "islands": figures.islands,
-        "zini": figures.zini,
-        "left": figures.left,
-        "right": figures.right,
-        "double": figures.double,
-        "moves": figures.moves,
-        "bbbv_per_second": figures.bbbv_per_second(),
-        "efficiency": figures.efficiency(),
-        "verdict": review.verdict,
-        "sentence": review.sentence(),
-        "mistake": review.mistake.as_ref().map(mistake),
-        "losses_undone": review.losses_undone,
-        "undone": review.undone.iter().map(mistake).collect::<Value>(),
-        "guesses": guesses.collect::<Value>(),
-        "guesses_complete": review.guesses_complete,
-        "assisted": replay.assisted_from().is_some(),
-        "source": record.source,
-    })
-}
-
-fn write_review(out: &mut impl Write, record: &Record, review: &Review) -> io::Result<()> {
-    let (summary, replay) = (record.summary(), &record.replay);
-    let assisted = if summary.help == Help::None { "" } else { ", assisted" };
-    writeln!(out, "{}, {}{assisted}", summary.board(), summary.progress.name())?;
-    if let Some(source) = &record.source {
-        let part = |word: &str, text: &str| {
-            if text.is_empty() { String::new() } else { format!(" {word} {text}") }
-        };
-        let day = source.played_unix_ms.map(date).unwrap_or_default();
-        let parts = [part("by", &source.player), part("in", &source.program), part("on", &day)];
-        writeln!(out, "Played{} ({})", parts.concat(), source.format)?;
-    }
-    writeln!(out)?;
-    for (name, value) in review.figures.rows() {
-        writeln!(out, "  {name:<12}{value}")?;
-    }
-    writeln!(out, "  {:<12}{}\n\n{}", "Verdict", review.verdict, review.sentence())?;
-
-    let before = |it: Mistake| Some((it, replay.game_after(it.event).ok()?.position()?));
-    if let Some((mistake, position)) = review.mistake.and_then(before) {
-        write_mistake(out, &position, &mistake)?;
-    }
-    let when = |event: usize| time(replay.events[event].at_ms);
-    if review.losses_undone > 0 {
-        writeln!(out, "\n{} taken back:", count(review.losses_undone, "loss", "losses"))?;
-        for loss in &review.undone {
-            writeln!(out, "  {:>10}  {}", when(loss.event), loss.sentence())?;
-        }
-    }
-    if !review.guesses.is_empty() {
-        writeln!(
-            out,
-            "\n{}, with the risk of a mine:",
-            count(review.guesses.len(), "guess", "guesses")
-        )?;
-        let risks: Vec<_> = review.guesses.iter().map(|it| percent(it.mine_chance)).collect();
-        let width = risks.iter().map(String::len).max().unwrap_or(0);
-        for (guess, risk) in review.guesses.iter().zip(risks) {
-            writeln!(out, "  {:>10}  {risk:>width$}  {}", when(guess.event), guess.cell)?;
-        }
-    }
-    if !review.guesses_complete {
-        writeln!(out, "\nSome positions were too large to check for guesses.")?;
-    }
-    Ok(())
-}
-
-/// Shows the place of the mistake as the player saw it, and the proof if there is one.
-fn write_mistake(out: &mut impl Write, position: &Position, mistake: &Mistake) -> io::Result<()> {
-    const ROWS: usize = 16;
-    const COLS: usize = 24;
-    let (grid, focus) = (position.grid(), mistake.cell);
-    let (rows, cols) =
-        (around(focus.row(), ROWS, grid.rows()), around(focus.col(), COLS, grid.cols()));
-    let (margin, width) = (rows.end.to_string().len() + 2, cols.end.to_string().len() + 1);
-    let in_view = |cell: &Cell| rows.contains(&cell.row()) && cols.contains(&cell.col());
-    let better = mistake.better.filter(in_view);
-    let key = if better.is_some() { " and + the better cell" } else { "" };
-    writeln!(out, "\nJust before, with * the mine{key}:\n")?;
-    let numbers: String = cols.clone().map(|col| format!("{:>width$}", col + 1)).collect();
-    writeln!(out, "{:margin$} {numbers}", "")?;
-    for row in rows.clone() {
-        let symbol = |cell: Cell| match position.get(cell) {
-            _ if cell == focus => '*',
-            _ if Some(cell) == better => '+',
-            Seen::Open(0) => ' ',
-            Seen::Open(count) => char::from(b'0' + count),
-            Seen::Flagged => 'F',
-            Seen::Hidden => '.',
-        };
-        let cells = cols.clone().map(|col| format!("{:>width$}", symbol(Cell::new(row, col))));
-        let line = format!("{:>margin$} {}", row + 1, cells.collect::<String>());
-        writeln!(out, "{}", line.trim_end())?;
-    }
-    if let Some(proved) = mistake.provable() {
-        writeln!(out, "\nThe proof:")?;
-        for (number, step) in (1..).zip(explain(position, proved, &Budget::default())) {
-            writeln!(out, "  {number}. {}", step.text)?;
-        }
-    }
-    Ok(())
 }

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     batch: bool,
     /// Print only the shortest proof of this cell, counted from 1, or else its odds
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
-    #[arg(value_parser = super::board::cell, conflicts_with_all = ["json", "batch"])]
+    #[arg(value_parser = super::values::cell, conflicts_with_all = ["json", "batch"])]
     cell: Option<Cell>,
 }
 

@@ -104,6 +104,8 @@ fn the_boards_of_a_series_differ_as_long_as_others_are_left() {
     let no_guess = boards("1 9 1 --no-guess --first 1,1 --seed 1 --count 5");
     assert_eq!(no_guess.iter().map(layout).collect::<HashSet<_>>().len(), 5);
     let listed = board("3 3 2 --seed 1 --count 36").stderr;
+    assert!(board("3 3 2 --seed 1 --count 37").stderr.contains("are the same"));
+    assert!(!listed.contains("are the same"));
     let seeds = boards("3 3 2 --seed 1 --count 36").into_iter().map(|it| it["seed"].to_string());
     assert!(listed.lines().zip(seeds).all(|(line, seed)| line.ends_with(&format!(" {seed}."))));
 }

@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use surefoot_formats::Board;
 use surefoot_rules::{Layout, Seed};
 
-/// How many boards are remembered, in 9 MB. Those of a longer series differ from these alone.
+/// How many boards are remembered, in 9 MB. The rest of a longer series are dealt as they come.
 const REMEMBERED: usize = 900_000;
 /// The longest series in which a board by chance may give way to one with another number of mines.
 /// Sparse boards are the first to repeat, so a long series would grow denser than was asked for.
@@ -62,13 +62,14 @@ impl Series {
         Ok(other.unwrap_or(board))
     }
 
+    /// Whether a board has been let stand although the series had had it.
+    pub(super) fn has_repeats(&self) -> bool {
+        !self.exhausted.is_empty()
+    }
+
     /// Says whether `layout` is new, and remembers it.
     fn admit(&mut self, layout: &Layout) -> bool {
         let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(layout);
-        if self.fingerprints.len() < REMEMBERED {
-            self.fingerprints.insert(fingerprint)
-        } else {
-            !self.fingerprints.contains(&fingerprint)
-        }
+        self.fingerprints.len() >= REMEMBERED || self.fingerprints.insert(fingerprint)
     }
 }
