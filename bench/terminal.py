@@ -19,6 +19,7 @@ import sys
 import tempfile
 import termios
 import time
+from collections import defaultdict
 from pathlib import Path
 
 IDLE_SECONDS = 3
@@ -27,7 +28,7 @@ SKIP_TO_HIDDEN = b"\x1b[1;2C"
 
 
 class Game:
-    def __init__(self, command, home):
+    def __init__(self, command: list[str], home: str) -> None:
         self.terminal, other_end = os.openpty()
         fcntl.ioctl(self.terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": home, "SUREFOOT_HOME": home}
@@ -36,49 +37,49 @@ class Game:
         self.pid = os.posix_spawn(command[0], command, env, file_actions=streams)
         os.close(other_end)
 
-    def __enter__(self):
+    def __enter__(self) -> "Game":
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         os.kill(self.pid, signal.SIGKILL)
         os.waitpid(self.pid, 0)
         os.close(self.terminal)
 
-    def press(self, keys):
+    def press(self, keys: bytes) -> None:
         self.began = time.perf_counter()
         os.write(self.terminal, keys)
 
-    def read(self, quiet):
+    def read(self, quiet: float) -> tuple[bytes, float]:
         """What is written until `quiet` seconds pass without any, and when the last of it came."""
-        text, last = b"", None
+        text, last = b"", self.began
         while select.select([self.terminal], [], [], quiet if text else 10)[0]:
             text += os.read(self.terminal, 1 << 16)
             last = time.perf_counter()
         return text, last
 
-    def frame_ms(self, showing=b""):
+    def frame_ms(self, showing: bytes = b"") -> float:
         """Milliseconds from the start or the last key to a whole frame that holds `showing`."""
         text = b""
         while showing not in text or not text.endswith(FRAME_END):
             text += os.read(self.terminal, 1 << 16)
         return (time.perf_counter() - self.began) * 1000
 
-    def pending(self):
+    def pending(self) -> bytes:
         """What has been written and not yet read."""
         text = b""
         while select.select([self.terminal], [], [], 0)[0]:
             text += os.read(self.terminal, 1 << 16)
         return text
 
-    def peak_mb(self):
+    def peak_mb(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
-    def cpu_ms(self, thread="*"):
+    def cpu_ms(self, thread: int | str = "*") -> float:
         threads = Path(f"/proc/{self.pid}/task").glob(f"{thread}/schedstat")
         return sum(int(each.read_text().split()[0]) for each in threads) / 1e6
 
-    def idle(self):
+    def idle(self) -> str:
         """Milliseconds of CPU and frames, each a second."""
         time.sleep(0.5)
         self.pending()
@@ -89,15 +90,15 @@ class Game:
         return f"{used / IDLE_SECONDS:.2f} ms of CPU and {frames / IDLE_SECONDS:.1f} frames a second"
 
 
-def spread(times):
+def spread(times: list[float]) -> str:
     return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
 
 
-def first_frames(expert, home, runs):
+def first_frames(expert: list[str], home: str, runs: int) -> None:
     freesweep = shutil.which("freesweep", path=os.environ["PATH"] + ":/usr/games")
     if freesweep is None:
         sys.exit("freesweep is not installed: on Debian, apt-get install freesweep")
-    times = {"surefoot": [], "surefoot, first start ever": [], "freesweep": []}
+    times: dict[str, list[float]] = defaultdict(list)
     for _ in range(runs):
         with Game(expert, home) as game:
             times["surefoot"].append(game.frame_ms())
@@ -109,7 +110,7 @@ def first_frames(expert, home, runs):
         print(f"first frame, {name}: {spread(each)}")
 
 
-def expert_at_rest(expert, home):
+def expert_at_rest(expert: list[str], home: str) -> None:
     with Game(expert, home) as game:
         game.frame_ms()
         print("idle before the first move:", game.idle())
@@ -118,8 +119,8 @@ def expert_at_rest(expert, home):
         print(f"peak memory at Expert: {game.peak_mb():.1f} MB")
 
 
-def largest_board(program, home, mines, runs):
-    openings, opening_cpu, moves, peak_mb = [], [], [], 0
+def largest_board(program: str, home: str, mines: str, runs: int) -> None:
+    openings, opening_cpu, moves, peak_mb = [], [], [], 0.0
     for seed in range(1, min(runs, 5) + 1):
         with Game([program, "2000", "2000", mines, "--seed", str(seed)], home) as game:
             game.frame_ms()
@@ -139,7 +140,7 @@ def largest_board(program, home, mines, runs):
     print(f"  a move drawn: {spread(moves)}; peak memory {peak_mb:.1f} MB")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("program", type=os.path.abspath, help="the surefoot to measure")
     parser.add_argument("runs", type=int, nargs="?", default=20, help="how many starts to time")

@@ -14,19 +14,30 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 WIDTH, HEIGHT = 1280, 1024
 IDLE_SECONDS = 3
 RENDERER = ("LLVM", "_dri", "gallium", "libGL", "libEGL", "libz3", "libicu", "libdrm", "glapi")
 
 
-def colours(screen):
+class Start(NamedTuple):
+    """One start of a program. The last three are measured only if it is left to idle."""
+
+    first_ms: float
+    memory_mb: float = 0
+    renderer_mb: float = 0
+    idle_ms: float = 0
+
+
+def colours(screen: mmap.mmap) -> int:
     pixels = memoryview(screen)[-4 * WIDTH * HEIGHT :].cast("I")
     return len(set(pixels[: WIDTH * 400 : 131]))
 
 
-def wait_until(done):
+def wait_until(done: Callable[[], bool]) -> None:
     deadline = time.monotonic() + 30
     while not done():
         if time.monotonic() > deadline:
@@ -34,12 +45,12 @@ def wait_until(done):
         time.sleep(0.002)
 
 
-def cpu_ms(pid):
+def cpu_ms(pid: int) -> float:
     tasks = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e6
 
 
-def memory_mb(pid):
+def memory_mb(pid: int) -> tuple[float, float]:
     """Resident memory: all of it, and what the software renderer's libraries take."""
     total, renderer, mapping = 0, 0, ""
     for line in Path(f"/proc/{pid}/smaps").read_text().splitlines():
@@ -52,7 +63,7 @@ def memory_mb(pid):
     return total / 1024, renderer / 1024
 
 
-def measure(command, screen, env, idles):
+def measure(command: list[str], screen: mmap.mmap, env: dict[str, str], idles: bool) -> Start:
     wait_until(lambda: colours(screen) == 1)
     start = time.monotonic()
     with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as program:
@@ -60,28 +71,30 @@ def measure(command, screen, env, idles):
             wait_until(lambda: colours(screen) >= 16)
             first_ms = (time.monotonic() - start) * 1000
             if not idles:
-                return first_ms, None
+                return Start(first_ms)
             time.sleep(1)
             before = cpu_ms(program.pid)
             time.sleep(IDLE_SECONDS)
-            return first_ms, (*memory_mb(program.pid), cpu_ms(program.pid) - before)
+            return Start(first_ms, *memory_mb(program.pid), cpu_ms(program.pid) - before)
         finally:
             program.terminate()
 
 
-def compare(commands, runs, screen, env):
-    results = {name: [] for name in commands}
+def compare(
+    commands: dict[str, list[str]], runs: int, screen: mmap.mmap, env: dict[str, str]
+) -> None:
+    results: dict[str, list[Start]] = {name: [] for name in commands}
     for run in range(runs + 1):
         for name, command in commands.items():
             results[name].append(measure(command, screen, env, idles=run == runs))
     print(f"{'':16}{'first frame':>14}{'memory':>10}{'renderer':>10}{'idle CPU':>10}")
     for name, (_warm_up, *rest) in results.items():
-        first = statistics.median(first for first, _ in rest)
-        memory, renderer, idle = rest[-1][1]
+        first = statistics.median(start.first_ms for start in rest)
+        _, memory, renderer, idle = rest[-1]
         print(f"{name:16}{first:11.0f} ms{memory:7.0f} MB{renderer:7.0f} MB{idle:7.1f} ms")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="such as target/release/surefoot-window")
     parser.add_argument("runs", nargs="?", type=int, default=9, help="starts after a warm-up")
@@ -100,6 +113,7 @@ def main():
         xvfb += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
         with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as server:
             try:
+                assert server.stdout is not None
                 env = {"DISPLAY": ":" + server.stdout.readline().strip(), "PATH": os.environ["PATH"]}
                 env |= {"HOME": home, "DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/no-bus"}
                 with open(f"{home}/Xvfb_screen0", "rb") as file:
