@@ -30,7 +30,7 @@ impl Rig {
     fn new(board: Board, cell_size: f32, size: Option<Vec2>) -> Result<Self, Box<dyn Error>> {
         let (home, mut launch) = (tempfile::tempdir()?, Launch::default());
         (launch.board, launch.seed) = (Some(board), Some(Seed::new(1)?));
-        let mut driver = Driver::start_in(home.path(), Platform::Window, launch, || ());
+        let mut driver = Driver::start_in(home.path(), 1, Platform::Window, launch, || ());
         let grid = driver.scene().grid;
         driver.input(Input::Zoomed(cell_size));
         driver.input(Input::Play(Move::Open(grid.centre())));

@@ -103,8 +103,8 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(home: &Path) -> Self {
-        let driver = Driver::start_in(home, Platform::Window, Launch::default(), || ());
+    fn new(home: &Path, entropy: u64) -> Self {
+        let driver = Driver::start_in(home, entropy, Platform::Window, Launch::default(), || ());
         let (window, ctx) = (Window::new(driver, |_| Picked::Cancelled), Context::default());
         Window::install(&ctx);
         ctx.enable_accesskit();
@@ -247,7 +247,7 @@ fn random_events_leave_a_window_that_still_plays_and_has_not_grown() {
     }));
     let mut rng = Rng::new(Seed::new(number("SUREFOOT_SEED", 1) as u64).unwrap());
     let home = tempfile::tempdir().unwrap();
-    let mut rig = Rig::new(home.path());
+    let mut rig = Rig::new(home.path(), rng.bits());
     rig.crowd();
     let (mut openings, mut measured) = (0, Vec::with_capacity(ROUNDS));
     for round in 1..=ROUNDS {
@@ -267,11 +267,12 @@ fn random_events_leave_a_window_that_still_plays_and_has_not_grown() {
 
     let (warm_up, later) = measured.split_at(ROUNDS / 2);
     let growth = |of: fn(&Memory) -> usize| {
-        let most = |rounds: &[Memory]| rounds.iter().map(of).max().unwrap();
-        most(later).saturating_sub(most(warm_up))
+        // A leak lifts every late round, while a passing peak lifts one.
+        let most = warm_up.iter().map(of).max().unwrap();
+        later[later.len() - 2..].iter().map(of).min().unwrap().saturating_sub(most)
     };
     assert!(growth(|it| it.heap) <= HEAP_SLACK, "the heap grew");
     assert_eq!(growth(|it| it.textures), 0, "the textures grew");
     // A rare widget may first show late, but a leak gains a state in every round.
-    assert!(growth(|it| it.states) < ROUNDS / 2, "egui remembers more");
+    assert!(growth(|it| it.states) < ROUNDS / 2 - 1, "egui remembers more");
 }

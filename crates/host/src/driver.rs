@@ -71,27 +71,29 @@ impl Driver {
         launch: Launch,
         waker: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        Self::with_store(Store::open(), platform, launch, Arc::new(waker))
+        Self::with_store(Store::open(), crate::entropy(), platform, launch, Arc::new(waker))
     }
 
-    /// As [`Driver::start`], with the store in `folder`.
+    /// As [`Driver::start`], with the store in `folder`, and boards that follow from `entropy`.
     pub fn start_in(
         folder: &Path,
+        entropy: u64,
         platform: Platform,
         launch: Launch,
         waker: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        Self::with_store(Store::open_in(folder), platform, launch, Arc::new(waker))
+        Self::with_store(Store::open_in(folder), entropy, platform, launch, Arc::new(waker))
     }
 
     fn with_store(
         (mut store, warning): (Store, Option<String>),
+        entropy: u64,
         platform: Platform,
         launch: Launch,
         waker: Arc<dyn Fn() + Send + Sync>,
     ) -> Self {
         let started = Instant::now();
-        let mut startup = Startup::new(platform, launch, crate::entropy(), crate::unix_ms());
+        let mut startup = Startup::new(platform, launch, entropy, crate::unix_ms());
         startup.settings = store.settings();
         startup.unfinished = startup.resumes().then(|| store.resumable()).flatten();
         let warning = warning.or_else(|| store.take_warning());
@@ -125,6 +127,7 @@ impl Driver {
         self.wake_at = self.app.wake_at(now);
     }
 
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     fn dispatch(&mut self) {
         for request in self.app.take_requests() {
             match request {
@@ -140,7 +143,10 @@ impl Driver {
                 Request::UseFile(task, typed) => self.use_file(task, &typed_path(&typed)),
                 Request::PhoneAddress => self.keep(Chore::PhoneAddress),
                 Request::Haptic => {}
-                _ => self.for_the_face.push(request),
+                Request::PickFile(_) | Request::Copy(_) | Request::View { .. } | Request::Quit => {
+                    self.for_the_face.push(request);
+                }
+                _ => {}
             }
         }
     }

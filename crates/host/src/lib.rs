@@ -9,7 +9,7 @@
 //! use surefoot_rules::{Cell, Move};
 //!
 //! let folder = tempfile::tempdir()?;
-//! let mut driver = Driver::start_in(folder.path(), Platform::Terminal, Launch::default(), || {});
+//! let mut driver = Driver::start_in(folder.path(), 7, Platform::Terminal, Launch::default(), || {});
 //! driver.input(Input::Play(Move::Open(Cell::new(4, 4))));
 //! drop(driver);
 //!

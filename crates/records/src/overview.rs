@@ -16,6 +16,7 @@ const CHART_POINTS: usize = 30;
 /// Which games may be compared with each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Category {
     /// Begun in Surefoot with no help. Only these set records.
     Unassisted,

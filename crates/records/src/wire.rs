@@ -24,7 +24,9 @@ const GRADES: [Option<Grade>; 4] =
 const STARTS: [StartRule; 3] = [StartRule::Opening, StartRule::Safe, StartRule::Any];
 
 pub(crate) fn index_in<T: PartialEq>(table: &[T], value: &T) -> u8 {
-    table.iter().position(|it| it == value).unwrap_or(0) as u8
+    let index = table.iter().position(|it| it == value);
+    debug_assert!(index.is_some(), "a new variant needs a place at the end of its table");
+    index.unwrap_or(0) as u8
 }
 
 pub(crate) fn entry_of<T: Copy>(table: &[T], index: u8) -> Result<T, Error> {

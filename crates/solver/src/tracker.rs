@@ -46,8 +46,8 @@ impl Tracker {
     pub fn open(&mut self, cell: Cell, number: u8) {
         let Some(field) = self.field.as_mut().filter(|it| it.grid().contains(cell)) else { return };
         match field.state(field.site(cell)) {
-            State::Unknown | State::Safe => field.open(field.site(cell), number.min(8)),
-            State::Mine => self.field = None,
+            State::Unknown | State::Safe if number <= 8 => field.open(field.site(cell), number),
+            State::Unknown | State::Safe | State::Mine => self.field = None,
             State::Open | State::Border => {}
         }
     }

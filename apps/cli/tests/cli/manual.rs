@@ -12,7 +12,7 @@ use crate::common::{Home, LAYOUT, PATIENCE, PROGRAM};
 const SHORTER: &[(&str, &str)] = &[
     ("--games 500000", "--games 20"),
     ("SUREFOOT_EVENTS=100000", "SUREFOOT_EVENTS=1500"),
-    ("mutants -p surefoot-rules", "mutants -p surefoot-rules --file flood.rs --shard 0/20"),
+    ("mutants -p surefoot-rules", "mutants -p surefoot-rules --shard 1/400"),
     ("-max_total_time=300", "-max_total_time=3"),
     ("refit -- 200000", "refit -- 200"),
     ("ingredients -- 60000", "ingredients -- 60"),

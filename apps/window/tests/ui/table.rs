@@ -23,7 +23,7 @@ impl Table {
         let (home, mut launch) = (tempfile::tempdir().unwrap(), Launch::default());
         (launch.board, launch.seed) = (Some(board), Some(Seed::new(7).unwrap()));
         let window =
-            Window::new(Driver::start_in(home.path(), Platform::Window, launch, || ()), picker);
+            Window::new(Driver::start_in(home.path(), 1, Platform::Window, launch, || ()), picker);
         let frame = |ui: &mut eframe::egui::Ui, window: &mut Window| {
             window.update(ui.ctx());
             window.show(ui);

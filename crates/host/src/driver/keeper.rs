@@ -101,6 +101,7 @@ fn carry_out(chore: Chore, store: &mut Store, post: &Post) -> Option<Reply> {
     Some(read.unwrap_or_else(failed))
 }
 
+#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 fn use_file(task: FileTask, path: &Path, store: &mut Store, post: &Post) -> anyhow::Result<Reply> {
     let name = file::shown(path);
     if store.is_at(path) {

@@ -10,7 +10,7 @@ use surefoot_rules::{Cell, Move};
 /// What a game in progress says about `task`. The game must still be in the store afterwards.
 fn answer(task: FileTask, path: impl AsRef<Path>) -> String {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::start_in(home.path(), Platform::Terminal, Launch::default(), || {});
+    let mut driver = Driver::start_in(home.path(), 1, Platform::Terminal, Launch::default(), || {});
     driver.input(Input::Play(Move::Open(Cell::new(0, 0))));
     driver.use_file(task, &home.path().join(path));
     driver.settle();

@@ -52,3 +52,11 @@ fn numbers_that_conflict_make_nothing_certain() {
         assert_eq!(certain(&mut tracker, &position), []);
     }
 }
+
+#[test]
+fn a_number_above_eight_is_not_taken_for_an_eight() {
+    let position = Position::parse("... / ... / ...", 8).unwrap();
+    let mut tracker = Tracker::new(&position);
+    tracker.open(Cell::new(1, 1), 9);
+    assert_eq!(certain(&mut tracker, &position), []);
+}
