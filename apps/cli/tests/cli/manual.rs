@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use crate::common::{Home, LAYOUT, PATIENCE, PROGRAM};
 
-/// The counts that make a measurement take hours, and what a test puts in their place.
+/// What would take hours, or needs files of the reader's own, and what a test puts in their place.
 const SHORTER: &[(&str, &str)] = &[
     ("--games 500000", "--games 20"),
     ("SUREFOOT_EVENTS=100000", "SUREFOOT_EVENTS=1500"),
@@ -19,6 +19,10 @@ const SHORTER: &[(&str, &str)] = &[
     ("bias -- 16 30 124 2000", "bias -- 16 30 124 20"),
     ("surefoot 30", "surefoot 1"),
     ("surefoot-window 5", "surefoot-window 1"),
+    ("store.sh 10000 100000", "store.sh 20"),
+    ("check-install.sh", "check-install.sh --debug"),
+    // The fuzzers' seeds, which an earlier page has written, stand in for a player's replays.
+    ("Cargo.toml -- replays/", "Cargo.toml -- fuzz/corpus/evf"),
     // The test that runs this line would never end.
     ("manual -- --ignored", "manual -- --ignored --list"),
 ];
@@ -91,6 +95,7 @@ fn every_command_of_a_checkout_succeeds() {
         eprintln!("\n== {script}");
         let mut shell = shell(&home, script);
         shell.env("CARGO_INSTALL_ROOT", home.path()).env_remove("CARGO_TARGET_DIR");
+        shell.env("DIVAN_SAMPLE_COUNT", "1");
         shell.env("CHECKOUT", pages::root()).current_dir(&clone).stdin(Stdio::null());
         shell.status().unwrap().success()
     };

@@ -50,7 +50,8 @@ impl Edge {
 
 impl Ruler {
     fn new(camera: &Camera, name: &str, span: &Range<usize>) -> Self {
-        let width = |prefix: &str| (prefix.len() + span.end.to_string().len()) as f32 * LETTER;
+        let width =
+            |prefix: &str| (prefix.trim().len() + span.end.to_string().len()) as f32 * LETTER;
         // Rows across the top would be taken for columns, so a turned board says which they are.
         let prefix = match camera.is_turned() {
             true if camera.label_step(width(name)) == 1 => name,
