@@ -32,9 +32,11 @@ pub struct Thumb {
 }
 
 impl Camera {
+    /// How many cells out of view is far.
+    const FAR: f32 = 3.0;
     const SHORTEST_THUMB: f32 = 32.0;
     /// The least space between the numbers of a ruler.
-    const LABEL_GAP: f32 = 3.0;
+    const LABEL_GAP: f32 = 6.0;
     /// How far past an edge the board scrolls, in cells, so that the edge is seen to be one.
     const MARGIN: f32 = 0.25;
 
@@ -98,10 +100,14 @@ impl Camera {
         ));
     }
 
-    /// Scrolls as little as it takes to show `cell` and its neighbours.
+    /// Scrolls as little as it takes to show `cell` and its neighbours. One that is far out of view
+    /// comes to the middle, since nothing around it has been seen.
     pub fn reveal(&mut self, cell: Cell) {
         let corner = self.corner(cell);
         let shift = |at: f32, view: f32| {
+            if !(-Self::FAR..view / self.cell_size + Self::FAR).contains(&(at / self.cell_size)) {
+                return (view - self.cell_size) / 2.0 - at;
+            }
             let margin = self.cell_size.min((view - self.cell_size) / 2.0);
             (margin - at).max(0.0) + (view - margin - self.cell_size - at).min(0.0)
         };

@@ -126,6 +126,10 @@ impl Dialogue {
         }
         self.say("Welcome to Surefoot, a game of Minesweeper.")?;
         self.say(&speech::introduction(&self.driver.scene()))?;
+        if paused && resume {
+            let seconds = self.driver.scene().clock_text();
+            self.say(&format!("This is where you left off, with {seconds} s on the clock."))?;
+        }
         self.say("Type a row and a column to open a cell: 3 4. Flag with f 3 4, or type help.")?;
         if self.driver.app().game().rules().win == WinRule::Flag {
             self.say("To win, open every safe cell and flag every mine.")?;
@@ -195,9 +199,6 @@ impl Dialogue {
             Order::Records => self.records(),
             Order::Play(played) => self.play(played),
             Order::Do(Command::Hint | Command::Proof) if self.status().is_over() => self.proof(),
-            Order::Do(Command::Proof) => {
-                self.say("A proof follows a loss; until then, hint gives the reasoning.")
-            }
             Order::Do(deal @ (Command::DealFewer | Command::DealOrdinary)) if !offered(deal) => {
                 self.say("That is not on offer now: type a row and a column, or help.")
             }
@@ -208,7 +209,7 @@ impl Dialogue {
                     self.quietly(Command::Pause);
                 }
                 self.send(Input::Command(command));
-                self.report(command != Command::Hint)
+                self.report(!matches!(command, Command::Hint | Command::Proof))
             }
             Order::Quit => Ok(()),
         }

@@ -60,7 +60,7 @@ impl Viewport {
 
     /// The tile of the cells that no number touches, which all have the same odds. Small tiles
     /// would run those together in a wall of digits, so they are written once, on the frame.
-    fn sea(&self, scene: &Scene) -> Option<Tile> {
+    pub(super) fn sea(&self, scene: &Scene) -> Option<Tile> {
         if self.layout.scale != Scale::Small || scene.timeline.is_some() {
             return None;
         }

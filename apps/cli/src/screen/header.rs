@@ -10,9 +10,9 @@ use super::layout::{BANNER_HEIGHT, Layout};
 use crate::text::width;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-    let (counter, clock) = (scene.counter_text(), scene.clock_text() + " s");
+    let (counter, clock) = (scene.counter_text(), scene.clock_text());
     if layout.banner.is_empty() {
-        draw_on_frame(canvas, layout.frame, scene.face, &counter, &clock);
+        draw_on_frame(canvas, layout.frame, scene.face, &counter, &(clock + " s"));
     } else {
         draw_banner(canvas, layout.banner, scene.face, &counter, &clock);
     }
@@ -109,7 +109,6 @@ fn segments(sign: char) -> [&'static str; 3] {
         '8' => ["┏━┓", "┣━┫", "┗━┛"],
         '9' => ["┏━┓", "┗━┫", "╺━┛"],
         '-' => ["   ", "╺━╸", "   "],
-        ':' => [" ", ":", " "],
         _ => ["┏━┓", " ┏┛", " • "],
     }
 }

@@ -11,6 +11,7 @@ mod key_line;
 mod keys;
 mod layout;
 mod page;
+mod rulers;
 mod skin;
 mod status;
 #[cfg(test)]

@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use surefoot_play::{Button, Command, Input, Key, MouseEvent, Reply, Scene, Settings};
-use surefoot_rules::Cell;
+use surefoot_rules::{Cell, Grid};
 
 use super::abilities::{Abilities, Shade};
 use super::board::WAVE_MS;
@@ -19,8 +19,8 @@ use super::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, Needs, Scale};
 use super::page::PageView;
 use super::skin::Skin;
 use super::status::{self, Reading};
-use super::viewport::Viewport;
-use super::{header, key_line, keys};
+use super::viewport::{Stretch, Viewport};
+use super::{header, key_line, keys, rulers};
 use crate::text::{narrow, wrap};
 
 /// How far one notch of the wheel scrolls.
@@ -36,7 +36,8 @@ pub(super) struct Caret {
 /// What the terminal remembers between frames. The game itself is all in the scene.
 pub(super) struct View {
     abilities: Abilities,
-    zoom: Option<Scale>,
+    /// The player's own choice of scale, and the size of board that it holds for.
+    zoom: Option<(Scale, Grid)>,
     viewport: Viewport,
     page: PageView,
     reading: Reading,
@@ -89,7 +90,9 @@ impl View {
         let mut canvas = Canvas { buffer, skin, spots: Vec::new() };
         let warning = wrap(scene.warning.unwrap_or_default(), screen.width.saturating_sub(2));
         let (grid, warning_rows) = (scene.grid, narrow(warning.len()));
-        let needs = Needs { grid, zoom: self.zoom, warning_rows, rich: skin.is_rich() };
+        self.zoom.take_if(|&mut (_, chosen_for)| chosen_for != grid);
+        let zoom = self.zoom.map(|(scale, _)| scale);
+        let needs = Needs { grid, zoom, warning_rows, rich: skin.is_rich() };
         let layout = Layout::new(screen, &needs);
         self.too_small = layout.is_none();
         self.animating = skin.is_rich() && scene.ending.is_some_and(|it| it.age_ms < WAVE_MS);
@@ -103,6 +106,9 @@ impl View {
             (Some(layout), None) => {
                 self.viewport.follow(scene, layout);
                 self.viewport.draw(&mut canvas, scene, self.hovered_cell);
+                if scene.rulers {
+                    rulers::draw(&mut canvas, scene, &self.viewport);
+                }
                 header::draw(&mut canvas, scene, &layout);
                 status::draw(&mut canvas, scene, &layout, &self.reading);
                 caret.at = self.viewport.corner(scene.cursor).unwrap_or_default();
@@ -154,8 +160,8 @@ impl View {
                 return self.page.key(event, panel).filter(|input| !zooms(input));
             }
             (None, None) if event.code == KeyCode::Tab => self.reading.read_on(),
-            (Some(Key::Char('+' | '=')), None) => self.zoom = Some(scale.larger()),
-            (Some(Key::Char('-')), None) => self.zoom = Some(scale.smaller()),
+            (Some(Key::Char('+' | '=')), None) => self.zoom = Some((scale.larger(), scene.grid)),
+            (Some(Key::Char('-')), None) => self.zoom = Some((scale.smaller(), scene.grid)),
             (Some(Key::Char('0')), None) => self.zoom = None,
             (Some(Key::Char(digit @ '1'..='9')), None) => {
                 let is_its_key = |offer: &Button| {
@@ -174,7 +180,7 @@ impl View {
     }
 
     fn scale(&self) -> Scale {
-        self.zoom.unwrap_or(self.viewport.layout.scale)
+        self.zoom.map_or(self.viewport.layout.scale, |(scale, _)| scale)
     }
 
     /// Ends any press without carrying it out.
@@ -193,9 +199,9 @@ impl View {
         match click.kind {
             MouseEventKind::Down(MouseButton::Left) if spot.is_some() && self.held.is_empty() => {
                 self.pressed_spot = spot;
-                self.drag(at)
+                self.drag(at, Stretch::press)
             }
-            MouseEventKind::Drag(_) if self.pressed_spot.is_some() => self.drag(at),
+            MouseEventKind::Drag(_) if self.pressed_spot.is_some() => self.drag(at, Stretch::drag),
             MouseEventKind::Up(_) if self.pressed_spot.is_some() => {
                 let pressed = self.pressed_spot.take().filter(|&pressed| Some(pressed) == spot);
                 pressed.and_then(|spot| self.press(spot.target, scene))
@@ -234,7 +240,7 @@ impl View {
     }
 
     /// Drags the replay's scrubber or a scroll bar, if that is what is pressed.
-    fn drag(&mut self, at: Position) -> Option<Input> {
+    fn drag(&mut self, at: Position, scroll: fn(&mut Stretch, u16, u16)) -> Option<Input> {
         let Spot { area, target } = self.pressed_spot?;
         let (across, down) = (at.x.saturating_sub(area.x), at.y.saturating_sub(area.y));
         match target {
@@ -243,8 +249,8 @@ impl View {
                 let step = (usize::from(across).min(last) * steps).div_ceil(last);
                 return Some(Input::Command(Command::Seek(step)));
             }
-            Target::Rows => self.viewport.rows.drag(down, area.height),
-            Target::Cols => self.viewport.cols.drag(across, area.width),
+            Target::Rows => scroll(&mut self.viewport.rows, down, area.height),
+            Target::Cols => scroll(&mut self.viewport.cols, across, area.width),
             _ => {}
         }
         None
@@ -254,8 +260,8 @@ impl View {
         let scale = self.scale();
         match modifiers {
             _ if scene.panel.is_some() => self.page.scroll(by),
-            KeyModifiers::CONTROL if by < 0 => self.zoom = Some(scale.larger()),
-            KeyModifiers::CONTROL => self.zoom = Some(scale.smaller()),
+            KeyModifiers::CONTROL if by < 0 => self.zoom = Some((scale.larger(), scene.grid)),
+            KeyModifiers::CONTROL => self.zoom = Some((scale.smaller(), scene.grid)),
             KeyModifiers::NONE => self.viewport.scroll(by, 0),
             _ => self.viewport.scroll(0, by),
         }

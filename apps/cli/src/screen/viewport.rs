@@ -27,16 +27,21 @@ impl Stretch {
         self.start_at(self.first.max(least).min(at.saturating_sub(margin)));
     }
 
-    /// Follows the mouse at `at` on a scroll bar `length` long, whose ends are arrows.
-    pub(super) fn drag(&mut self, at: u16, length: u16) {
+    /// Takes a press at `at` on a scroll bar `length` long, whose ends are arrows.
+    pub(super) fn press(&mut self, at: u16, length: u16) {
         match (at, length.saturating_sub(1)) {
             (0, _) => self.start_at(self.first.saturating_sub(self.shown / 2)),
             (at, last) if at >= last => self.start_at(self.first + self.shown / 2),
-            (at, last) => {
-                let hidden = self.all.saturating_sub(self.shown);
-                self.start_at(hidden * usize::from(at - 1) / usize::from(last - 2).max(1));
-            }
+            _ => self.drag(at, length),
         }
+    }
+
+    /// Follows the mouse along that bar, or past its ends.
+    pub(super) fn drag(&mut self, at: u16, length: u16) {
+        let (along, track) = (at.saturating_sub(1), length.saturating_sub(3).max(1));
+        self.start_at(
+            self.all.saturating_sub(self.shown) * usize::from(along) / usize::from(track),
+        );
     }
 
     pub(super) fn range(self) -> std::ops::Range<usize> {

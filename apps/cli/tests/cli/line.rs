@@ -234,7 +234,10 @@ fn each_move_is_stored_before_it_is_answered_and_only_resume_takes_it_up() {
 
     assert!(home.run(&[], "").success().contains("Beginner"));
     let resumed = home.run(&["--resume"], "f 1 2\n").success();
-    assert!(resumed.contains("1  F F . 1 0\n"), "{resumed}");
+    assert!(
+        resumed.contains("1  F F . 1 0\n") && resumed.contains("where you left off"),
+        "{resumed}"
+    );
 }
 
 #[test]

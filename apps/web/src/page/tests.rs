@@ -28,6 +28,15 @@ fn a_board_that_nearly_fits_is_shrunk_and_no_other() {
 }
 
 #[test]
+fn shrunk_cells_stay_small_when_a_message_takes_their_room() {
+    let (mut session, _) = start("?level=beginner", 320.0, 270.0);
+    for (height, size) in [(230.0, 27.0), (400.0, 34.0)] {
+        session.resize(320.0, height, true);
+        assert_eq!(frame(&mut session)["board"]["cellSize"], size);
+    }
+}
+
+#[test]
 fn a_wide_board_turns_only_where_it_does_not_fit_and_the_arrows_follow() {
     assert_eq!(start("?level=mini", 320.0, 368.0).1["board"]["shape"]["turned"], false);
 

@@ -22,6 +22,8 @@ pub(super) struct Viewport {
     revealed: Option<Cell>,
     /// During a pinch, the size of cell at which it stops.
     pinch_stop: Option<f32>,
+    /// The player's zoom, while cells are shrunk from it.
+    squeezed_from: Option<f32>,
     glide: Glide,
 }
 
@@ -45,6 +47,7 @@ impl Viewport {
             followed: None,
             revealed: None,
             pinch_stop: None,
+            squeezed_from: None,
             glide: Glide::default(),
         }
     }
@@ -83,9 +86,14 @@ impl Viewport {
         if !same_board || turned != self.camera.is_turned() {
             self.camera = Camera::new(grid, turned, zoom, self.size);
             (self.glide, self.pinch_stop, self.followed) = (Glide::default(), None, None);
+            self.squeezed_from = None;
         }
         if self.pinch_stop.is_none() {
-            self.camera.resize(Camera::squeezed(zoom, self.fitted(), SMALLEST_FITTED), self.size);
+            // Cells that have shrunk to fit do not spring back when a message takes more room.
+            let least = if self.squeezed_from == Some(zoom) { SMALLEST_FITTED } else { 0.0 };
+            let size = Camera::squeezed(zoom, self.fitted().max(least), SMALLEST_FITTED);
+            self.squeezed_from = (size < zoom).then_some(zoom);
+            self.camera.resize(size, self.size);
         }
         let followed = Followed { board_id, grid, cursor_moves, over: scene.status.is_over() };
         if self.followed.replace(followed) != Some(followed) {

@@ -51,9 +51,10 @@ impl App {
         self.xray &= self.session.has_had(Assist::Xray);
         self.odds = None;
         if self.is_in_hand(&viewer.record) {
-            self.board_changed()
+            self.cursor.go(self.last_move.unwrap_or(self.cursor.cell));
+            self.board_changed();
         } else {
-            self.show_another_board()
+            self.show_another_board();
         }
     }
 
@@ -148,7 +149,7 @@ impl App {
             return self.teach(lesson);
         }
         if self.viewer.is_none() && !self.session.game().status().is_over() {
-            return self.hint();
+            return self.notify(Tone::Plain, "A proof follows a loss. Until then, ask for a hint.");
         }
         let blunder = self.review.value.as_ref().is_some_and(|it| it.verdict == Verdict::Blunder);
         let Some(mistake) = self.mistake() else {

@@ -49,5 +49,15 @@ fn a_thumb_runs_the_length_of_its_bar_and_only_where_the_board_scrolls() {
         let [Some(across), None] = camera.thumbs() else { panic!("{:?}", camera.thumbs()) };
         assert_eq!((across.start, across.length, across.gain), (start, 50.0, 4.0));
     }
-    assert_eq!([17.0, 18.0, 38.0].map(|width| camera.label_step(width)), [1, 2, 5]);
+    assert_eq!([14.0, 15.0, 35.0].map(|width| camera.label_step(width)), [1, 2, 5]);
+}
+
+#[test]
+fn a_near_cell_just_comes_into_view_and_a_far_one_to_the_middle() {
+    let mut camera = Camera::new(Grid::new(99, 99).unwrap(), false, 20.0, Point::new(220.0, 220.0));
+    let (near, far) = (crate::rig::at(49, 55), crate::rig::at(10, 55));
+    camera.reveal(near);
+    assert_eq!(camera.corner(near), Point::new(180.0, 100.0));
+    camera.reveal(far);
+    assert_eq!(camera.corner(far), Point::new(180.0, 100.0));
 }

@@ -142,3 +142,20 @@ fn rows_and_columns_are_numbered_while_the_words_need_them() {
     // A retry, a hint, and a pause over the hint.
     assert_eq!(["t", "i", "p"].map(after), [false, true, false]);
 }
+
+#[test]
+fn closing_a_proof_returns_to_the_fatal_cell() {
+    let mut rig = needless_loss();
+    rig.keys("y");
+    assert_ne!(rig.scene().cursor, at(0, 7));
+    rig.input(Input::Key(Key::Escape));
+    assert_eq!(rig.scene().cursor, at(0, 7));
+}
+
+#[test]
+fn asking_why_in_mid_game_costs_no_record() {
+    let mut rig = Rig::new(surefoot_play::Platform::Window, Default::default());
+    rig.keys(" y");
+    assert_eq!(rig.scene().title, "Beginner");
+    assert!(rig.message().starts_with("A proof follows a loss"));
+}

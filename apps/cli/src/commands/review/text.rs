@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use surefoot_play::advice::explain;
 use surefoot_records::{Help, Record};
 use surefoot_review::wording::{count, date, percent, time};
-use surefoot_review::{Mistake, Review};
+use surefoot_review::{Mistake, Review, Verdict};
 use surefoot_rules::{Cell, Position, Seen};
 use surefoot_solver::Budget;
 
@@ -71,7 +71,7 @@ fn write_mistake(out: &mut impl Write, position: &Position, mistake: &Mistake) -
         (around(focus.row(), ROWS, grid.rows()), around(focus.col(), COLS, grid.cols()));
     let (margin, width) = (rows.end.to_string().len() + 2, cols.end.to_string().len() + 1);
     let in_view = |cell: &Cell| rows.contains(&cell.row()) && cols.contains(&cell.col());
-    let better = mistake.better.filter(in_view);
+    let better = mistake.better.filter(|it| mistake.verdict != Verdict::Blunder && in_view(it));
     let key = if better.is_some() { " and + the better cell" } else { "" };
     writeln!(out, "\nJust before, with * the mine{key}:\n")?;
     let numbers: String = cols.clone().map(|col| format!("{:>width$}", col + 1)).collect();

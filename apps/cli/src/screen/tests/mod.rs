@@ -338,3 +338,50 @@ fn a_code_pasted_on_the_board_opens_its_game() {
     taker.event(Event::Paste(code.unwrap()));
     assert_eq!(taker.app.game().position(), giver.app.game().position());
 }
+
+fn large() -> Bench {
+    let board = Board::Custom(Grid::new(100, 100).unwrap(), Mines::Count(1500));
+    Bench::new(board, Colours::None, true)
+}
+
+#[test]
+fn the_large_counter_and_clock_are_all_digits() {
+    let mut bench = Bench::new(Board::Level(Level::Beginner), Colours::True, true);
+    bench.event(Event::Resize(120, 40));
+    let text = bench.text();
+    assert_eq!((text.matches("┃ ┃").count(), text.contains('•')), (2, false), "{text}");
+}
+
+#[test]
+fn a_hint_numbers_the_rows_and_the_columns() {
+    for (level, width, height, columns) in
+        [(Level::Expert, 80, 24, "5─────────10────────15"), (Level::Mini, 80, 24, "5     6     7")]
+    {
+        let mut bench = Bench::plain(level);
+        bench.event(Event::Resize(width, height));
+        bench.key(KeyCode::Char(' '));
+        assert!(!bench.text().contains("5│"));
+        bench.key(KeyCode::Char('i'));
+        let text = bench.text();
+        assert!(text.contains("5│") && text.contains(columns), "{text}");
+    }
+}
+
+#[test]
+fn a_zoom_does_not_outlast_its_size_of_board() {
+    let mut bench = large();
+    bench.key(KeyCode::Char('+'));
+    bench.input(Input::Command(Command::Level(Level::Expert)));
+    assert!(!bench.text().contains(['▸', '▾']), "{}", bench.text());
+}
+
+#[test]
+fn a_scroll_bar_dragged_past_its_end_goes_to_the_end() {
+    let mut bench = large();
+    let thumb = bench.screen.area.positions().find(|&at| bench.screen[at].symbol() == "┃").unwrap();
+    bench.mouse(MouseEventKind::Down(MouseButton::Left), thumb);
+    for (y, gone, left) in [(0, '▴', '▾'), (23, '▾', '▴')] {
+        bench.mouse(MouseEventKind::Drag(MouseButton::Left), Position { y, ..thumb });
+        assert!(!bench.text().contains(gone) && bench.text().contains(left), "{}", bench.text());
+    }
+}
