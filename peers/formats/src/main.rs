@@ -73,6 +73,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         times.entry(source.format).or_default().push(least);
         times.entry("all".into()).or_default().push(least);
     }
+    if times.is_empty() {
+        return Err("the folder holds no replay that both programs read alike".into());
+    }
     println!("format  files   surefoot  ms_toollib  ratio  least ratio");
     for (format, files) in times {
         let [ours, theirs] =
