@@ -104,6 +104,11 @@ impl Covers {
         let mut in_run = false;
         let chunks = self.cells[span.clone()].chunks_mut(CHUNK).zip(codes[span].chunks(CHUNK));
         for (covers, codes) in chunks {
+            // The row that a wide flood came from is open already.
+            if *covers == [Cover::Open; CHUNK] {
+                (index, in_run) = (index + CHUNK as u32, false);
+                continue;
+            }
             let (mut opened, mut queued) = (self.journal.len(), seeds.len());
             self.journal.extend([0; CHUNK]);
             seeds.extend([0; CHUNK]);
