@@ -109,3 +109,20 @@ fn a_replay_gives_the_game_again_and_its_clock_never_goes_back() {
         assert_eq!(state(&again), state(&play), "seed {nth}");
     }
 }
+
+/// A flood takes a wide row in pieces, and skips those that are open.
+#[test]
+fn a_wide_flood_agrees_with_the_naive_model() {
+    for nth in 0..60 {
+        let (mut rng, grid) = (Rng::new(seed(nth)), Grid::new(6, 90).unwrap());
+        let mines: BTreeSet<Cell> = grid.cells().filter(|_| rng.chance(0.02)).collect();
+        let layout = Layout::from_mines(grid, mines.iter().copied()).unwrap();
+        let covers = grid.cells().map(|cell| (cell, Cover::Hidden)).collect();
+        let mut model = Model { rules: Rules::default(), mines, covers, past: Vec::new() };
+        let mut game = Game::new(layout, model.rules).unwrap();
+        let played = Move::Open(grid.cell(rng.below(grid.len())));
+        game.apply(played);
+        model.apply(played);
+        assert_alike(&game, &model, nth);
+    }
+}
