@@ -47,7 +47,7 @@ pub(crate) struct Pages {
     pub(crate) paused_game: bool,
     pub(crate) form: Form,
     pub(crate) overview: Option<Overview>,
-    /// The group on show; none until the overview has come.
+    /// The group that was picked, or that of the board in hand; without one, the first shows.
     pub(crate) records_group: Option<usize>,
     pub(crate) history: Option<Vec<Summary>>,
     pub(crate) history_page: usize,

@@ -64,6 +64,7 @@ impl App {
         }
     }
 
+    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
     pub(super) fn on_gesture(&mut self, gesture: Gesture) {
         match gesture {
             Gesture::Play(played) => self.by_player(played),

@@ -135,7 +135,7 @@ impl Clue {
     }
 }
 
-/// A kind of reasoning. A later release may add kinds, but no [`Conflict`] or [`Tally`].
+/// A kind of reasoning. A later release may add kinds.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {
