@@ -4,7 +4,7 @@
 #     bench/store.sh [GAMES...]    # 10000 100000 by default
 #
 # It also imports a tenth as many replays. PROFILE=dev measures the debug build.
-# Needs hyperfine, GNU time, and 12 KB under TMPDIR for each game.
+# Needs hyperfine, GNU time, and 16 KB under TMPDIR for each game.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 [ $# -gt 0 ] || set -- 10000 100000
@@ -59,6 +59,12 @@ often "start and quit, with no store yet" 300 surefoot --line
 surefoot --level expert --seed 1 <<<"8 8" >/dev/null
 often "start and quit, with one game" 300 surefoot --line
 once "save a move at 2000x2000" 200 store_calls save-largest 200
+once "save the first moves at 400x400" 500 store_calls save-early 500
+once "save those after the 5,000th" 500 store_calls save-late 500
+for moves in 8000 80000; do
+  { echo "8 8" && printf 'f 1 1\n%.0s' $(seq "$moves"); } >moves
+  once "$moves piped moves" 1 sh -c 'exec surefoot --brief --level expert --seed 1 <moves'
+done
 
 for games in "$@"; do
   echo "$games games"
@@ -67,7 +73,9 @@ for games in "$@"; do
   once "  import them" 1 surefoot records --import games.jsonl
   on_disk "$games"
   once "  import them again" 1 surefoot records --import games.jsonl
-  once "  export them" 1 surefoot records --export games.jsonl
+  once "  export them" 1 surefoot records --export backup.jsonl
+  once "  export them over that backup" 1 surefoot records --export backup.jsonl
+  once "  the whole history as JSON" 1 surefoot records --history "$games" --json
   often "  start and quit" 300 surefoot --line
   often "  surefoot records" 20 surefoot records
   often "  surefoot review" 20 surefoot review
@@ -82,5 +90,5 @@ for games in "$@"; do
   many_games "$replays" replays
   once "  import them" 1 surefoot records --import replays
   on_disk "$replays"
-  rm -r games.jsonl replays "$work/games-$games" "$SUREFOOT_HOME"
+  rm -r backup.jsonl games.jsonl replays "$work/games-$games" "$SUREFOOT_HOME"
 done

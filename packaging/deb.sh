@@ -21,6 +21,7 @@ emit() {
 install -Ds -t "$stage/usr/bin" "$bin/surefoot" "$bin/surefoot-window"
 install -Dm644 -t "$share/applications" "$root"/packaging/*.desktop
 install -Dm644 -t "$share/icons/hicolor/scalable/apps" "$root"/packaging/*.svg
+install -Dm644 -t "$share/mime/packages" "$root/packaging/surefoot.xml"
 install -Dm644 "$root/LICENSE" "$share/doc/surefoot/copyright"
 install -Dm644 -t "$share/doc/surefoot" "$root/apps/window/fonts/OFL.txt"
 emit "$share/bash-completion/completions/surefoot" "$bin/surefoot" completions bash
@@ -42,8 +43,8 @@ Installed-Size: $(du -sk "$stage/usr" | cut -f1)
 Section: games
 Priority: optional
 Depends: libc6 (>= $glibc), libgcc-s1
-Recommends: libgl1, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0
-Description: Minesweeper that proves its hints and never makes you guess
+Recommends: libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0
+Description: Minesweeper that proves its hints
  The classic game for the terminal, the desktop and the phone, with proved
  hints, no-guess boards and a verdict on every loss.
 CONTROL

@@ -12,83 +12,70 @@ env:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
-    container: rust:1.95-bookworm
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: rustup component add clippy rustfmt
-      - run: .ci/run
-
-  licences:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: EmbarkStudios/cargo-deny-action@v2
-        with:
-          command: check licenses bans
+    uses: ./.github/workflows/check.yml
 
   programs:
-    needs: [check, licences]
+    needs: check
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: macos-latest, name: macos-arm64 }
-          - { os: windows-latest, name: windows-x86_64, suffix: .exe }
+          # A program runs only on a C library as new as the one that it was built on.
+          - { kind: linux, os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { kind: macos, os: macos-latest }
+          - { kind: windows, os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
-    env:
-      NAME: surefoot-${{ github.ref_name }}-${{ matrix.name }}
-      SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - name: The tag names this version
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: rustup default 1.95
       - run: cargo build --locked --release
-      - name: Play a game
-        run: echo '1 1' | "target/release/surefoot$SUFFIX" 3 3 0 | grep '^You won'
-      - name: Pack
+      - run: packaging/pack.sh ${{ matrix.kind }} target/release dist
+      - name: Start it from its package
         run: |
-          mkdir dist "$NAME"
-          cp "target/release/surefoot$SUFFIX" "target/release/surefoot-window$SUFFIX" "$NAME"
-          cp LICENSE README.md apps/window/fonts/OFL.txt "$NAME"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
-      - if: runner.os == 'Linux'
-        run: packaging/deb.sh target/release dist
+          if [ "$RUNNER_OS" = Linux ]; then (source .ci/common.sh && install_desktop); fi
+          if [ "$RUNNER_OS" = Windows ]; then 7z x dist/*.zip; else tar xzf dist/*.tar.gz; fi
+          packaging/try.sh "$(echo surefoot-*)/surefoot"
+      - if: matrix.kind == 'linux'
+        run: packaging/pack.sh site target/release dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: package-${{ matrix.kind }}
           path: dist/*
 
-  site:
-    needs: check
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
-      - name: Rebuild the phone app from its source
-        run: cargo xtask web
-      - run: cargo run --locked --release -- phone --export site
-      - run: tar czf "surefoot-$GITHUB_REF_NAME-phone-site.tar.gz" -C site .
-      - uses: actions/upload-artifact@v4
-        with:
-          name: phone-site
-          path: surefoot-*.tar.gz
-
   publish:
-    needs: [programs, site]
+    needs: programs
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v5
         with:
-          path: dist
+          pattern: package-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: sha256sum surefoot* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" surefoot* SHA256SUMS --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  site:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+      pages: write
+    environment: github-pages
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: package-linux
+      - run: mkdir site && tar xzf surefoot-*-phone-site.tar.gz -C site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - uses: actions/deploy-pages@v4

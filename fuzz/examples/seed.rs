@@ -11,7 +11,7 @@ use std::path::Path;
 use fixtures::{Session, WRITERS};
 use surefoot_formats::{Board, codes, json, mbf, plain, rawvf, read, tatham};
 use surefoot_fuzz::BASE32;
-use surefoot_records::{Entry, GameId, Kind, Record, game_code};
+use surefoot_records::{Entry, GameId, Kind, Record, challenge_code, game_code};
 use surefoot_rules::{Level, Seed, StartRule};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -22,6 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::create_dir_all(&folder)
             .and_then(|()| fs::write(folder.join(format!("seed-{count}")), bytes))
     };
+    add("picture", &surefoot_fuzz::picture::seed())?;
     for seed in 0..4 {
         let session =
             Session::play(Level::Mini.spec(Seed::default(), StartRule::Opening), seed, seed == 1);
@@ -61,9 +62,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         } else {
             record.source = foreign.source;
         }
-        let code = game_code(&record)?;
-        add("game_code", code.as_bytes())?;
-        add("game_code", unsealed(&BASE32.decode(&code.as_bytes()[3..])?))?;
+        for code in [game_code(&record)?].into_iter().chain(challenge_code(&record, "Ann")) {
+            add("game_code", code.as_bytes())?;
+            add("game_code", unsealed(&BASE32.decode(&code.as_bytes()[3..])?))?;
+        }
         add("record", unsealed(&record.to_bytes()))?;
         add("record", unsealed(&record.summary().to_bytes()))?;
         add("import", format!("{0}\n{0}\n", Entry::of(&record).export_line()).as_bytes())?;

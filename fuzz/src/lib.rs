@@ -1,12 +1,14 @@
 //! What must hold of anything that a parser accepts or refuses, besides that it never panics.
 
+pub mod picture;
+
 use std::sync::LazyLock;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::{Encoding, Specification};
 use libfuzzer_sys::Corpus;
 use surefoot_formats::{
-    Error, Format, Loaded, plain, printable, rawvf, read, read_position, read_position_json,
+    Error, Format, Legend, Loaded, plain, printable, rawvf, read, read_position, read_position_json,
 };
 use surefoot_records::{Entry, GameId, Overview, Record, Summary, read_entries, read_game};
 use surefoot_review::Figures;
@@ -68,14 +70,15 @@ fn check(result: &Result<Loaded, Error>) {
 
 /// A position.
 pub fn position(bytes: &[u8]) {
-    for result in
-        [read_position(bytes, None), read_position(bytes, Some(1)), read_position_json(bytes, None)]
-    {
+    for result in [
+        read_position(bytes, None),
+        read_position(bytes, Some(1)),
+        read_position_json(bytes, None, &Legend::default()).map(|it| it.position),
+    ] {
         match result {
-            Ok(position) => assert_eq!(
-                read_position(position.to_string().as_bytes(), Some(position.mines())),
-                Ok(position)
-            ),
+            Ok(position) => {
+                assert_eq!(read_position(format!("{position:#}").as_bytes(), None), Ok(position))
+            }
             Err(error) => assert_inert(&error.to_string()),
         }
     }
@@ -105,7 +108,7 @@ pub fn record(bytes: &[u8]) {
         check_record(&record);
     }
     if let Ok(summary) = Summary::from_bytes(&stored) {
-        assert_inert(&summary.board());
+        assert_inert(summary.program.as_deref().unwrap_or_default());
         Overview::of(&[summary.clone(), summary]);
     }
     for key in ["game", "summary"] {
@@ -128,12 +131,12 @@ fn check_record(record: &Record) {
 /// A file given to an import.
 pub fn import(bytes: &[u8]) {
     match read_entries(bytes, 0) {
-        Ok(entries) => {
+        Ok((entries, _)) => {
             let summaries: Vec<Summary> = entries.iter().map(Entry::summary).cloned().collect();
             Overview::of(&summaries);
             for entry in entries.iter().filter(|entry| is_small(entry.summary().grid)) {
                 assert_eq!(
-                    read_entries(entry.export_line().as_bytes(), 0).unwrap()[0].id(),
+                    read_entries(entry.export_line().as_bytes(), 0).unwrap().0[0].id(),
                     entry.id()
                 );
             }

@@ -9,7 +9,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
-    /// Build the phone app from apps/web into apps/cli/web, where `surefoot` embeds it
+    /// Build the phone app from apps/web into apps/cli/web, or into the folder that
+    /// SUREFOOT_PHONE_APP names. `surefoot` embeds it from there
     Web {
         /// Build nothing; fail if apps/cli/web was built from other sources
         #[arg(long)]

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use surefoot_formats::is_tatham_id;
 use surefoot_host::WrongCall;
 use surefoot_host::program::{help_or_refuse, shortened};
 use surefoot_records::is_game_code;
@@ -21,7 +22,7 @@ Examples:
 Games and settings are kept in the platform's data folder, or in SUREFOOT_HOME if that is set.
 The exit status is 0 on success, 2 for a wrong call and 1 for any other failure.";
 
-/// Minesweeper that proves its hints and never makes you guess
+/// Minesweeper that proves its hints, and can deal boards that need no guess
 #[derive(Debug, Parser)]
 #[command(name = "surefoot", bin_name = "surefoot", version, max_term_width = 100)]
 #[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
@@ -53,7 +54,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     let call =
         grammar().try_get_matches_from(args).and_then(|found| Call::from_arg_matches(&found));
     match call {
-        Ok(Call { command, play }) => command.unwrap_or(Command::Play(play)).run(),
+        Ok(Call { command, play }) => command.unwrap_or(Command::Play(play)).run(grammar),
         Err(error) => help_or_refuse(&error),
     }
 }
@@ -79,7 +80,8 @@ fn late_command(before: &str, word: &str) -> Option<String> {
 
 fn misspelt_command(word: &str) -> Option<String> {
     let is_number = word.parse::<f64>().is_ok();
-    let is_game = is_game_code(word) || !is_number && Path::new(word).is_file();
+    let is_game =
+        is_game_code(word) || is_tatham_id(word) || !is_number && Path::new(word).is_file();
     let word = shortened(word);
     if is_game && word.parse::<Level>().is_err() {
         return Some(format!(

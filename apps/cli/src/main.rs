@@ -3,6 +3,7 @@
 mod call;
 mod commands;
 mod line;
+mod protocol;
 mod screen;
 mod span;
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The width of the terminal that standard output goes to. A pipe or a file has none.
@@ -10,21 +12,27 @@ pub(crate) fn output_columns() -> Option<u16> {
     size.ok().map(|(columns, _)| columns).filter(|&columns| columns > 0)
 }
 
-/// A count of columns or rows, for a screen that never has more than fit.
-pub(crate) fn narrow(count: usize) -> u16 {
+/// A count of columns or rows, capped far beyond any screen so that sums cannot overflow.
+pub(crate) fn to_u16(count: usize) -> u16 {
     count.min(10_000) as u16
 }
 
 pub(crate) fn width(text: &str) -> u16 {
-    narrow(text.width())
+    to_u16(text.width())
+}
+
+/// `text`, and spaces after it up to `columns`.
+pub(crate) fn padded(text: impl ToString, columns: usize) -> String {
+    let text = text.to_string();
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
 /// The longest start of `text` that fits `columns`.
-fn fitting(text: &str, columns: u16) -> &str {
+pub(crate) fn fitting(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let beyond = text.char_indices().find(|(_, c)| {
         used += c.width().unwrap_or(0);
-        used > usize::from(columns)
+        used > columns
     });
     &text[..beyond.map_or(text.len(), |(at, _)| at)]
 }
@@ -33,26 +41,27 @@ fn fitting(text: &str, columns: u16) -> &str {
 pub(crate) fn cut(text: &str, columns: u16) -> String {
     match columns.checked_sub(1) {
         _ if width(text) <= columns => text.to_owned(),
-        Some(room) => format!("{}…", fitting(text, room)),
+        Some(room) => format!("{}…", fitting(text, room.into())),
         None => String::new(),
     }
 }
 
-/// Breaks `text` into lines at spaces, and inside a word only where the word fills a line.
+/// Breaks `text` into lines at spaces, but not before a number that belongs to a word, and inside
+/// a word only where it fills a line. Chinese and Japanese, which have no spaces, break by their own rules.
 pub(crate) fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rest = text.trim();
-    while !rest.is_empty() {
-        let mut line = fitting(rest, columns.max(2));
-        if line.len() < rest.len() && !rest[line.len()..].starts_with(' ') {
-            line = line.rsplit_once(' ').map_or(line, |(words, _)| words);
-        }
-        // No line is empty, even for a character that is wider than the room.
-        let end = rest.ceil_char_boundary(line.len().max(1));
-        lines.push(rest[..end].trim_end().to_owned());
-        rest = rest[end..].trim_start();
-    }
-    lines
+    let options = Options::new(columns.max(2).into()).word_splitter(WordSplitter::NoHyphenation);
+    let is_spaced = text.chars().all(|it| it.width() < Some(2));
+    let breaks =
+        if is_spaced { WordSeparator::AsciiSpace } else { WordSeparator::Custom(unspaced_words) };
+    let options = options.word_separator(breaks);
+    let text = surefoot_play::unbroken(text.trim());
+    let lines = textwrap::wrap(&text, options).into_iter().filter(|line| !line.is_empty());
+    lines.map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+fn unspaced_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
 }
 
 #[cfg(test)]
@@ -62,7 +71,9 @@ mod tests {
     #[test]
     fn text_wraps_at_spaces_and_loses_nothing() {
         assert_eq!(wrap("one two  three", 7), ["one two", "three"]);
+        assert_eq!(wrap("at row 2, column 6", 16), ["at row 2,", "column 6"]);
         assert_eq!(wrap("a abcdefgh", 4), ["a", "abcd", "efgh"]);
+        assert_eq!(wrap("这是地雷。那不是。", 8), ["这是地", "雷。那不", "是。"]);
         assert_eq!(wrap("地雷原", 0), ["地", "雷", "原"]);
         assert_eq!([cut("mines", 5), cut("mines", 4), cut("mines", 0)], ["mines", "min…", ""]);
     }

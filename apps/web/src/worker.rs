@@ -1,7 +1,8 @@
 //! The Web Worker's side of a job. It needs no way to cancel: the page ends the whole worker.
 
-use surefoot_play::{Budget, Job};
-use surefoot_records::{Entry, read_entries};
+use surefoot_play::{Job, Qr};
+use surefoot_records::{Entry, read_entries, read_learning};
+use surefoot_solver::Budget;
 use wasm_bindgen::prelude::*;
 
 /// Progress is reported in steps of at least this much, so that reports never flood the page.
@@ -15,32 +16,22 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn progress(this: &Watcher, done: f32);
-
-    type TextDecoder;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(label: &str) -> Result<TextDecoder, JsValue>;
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
 }
 
-/// Has players' names in legacy encodings read with the browser's tables.
-#[wasm_bindgen(start)]
-pub fn start() {
-    surefoot_formats::set_code_page_decoder(|label, bytes| {
-        let name = TextDecoder::new(label).ok()?.decode(bytes);
-        (!name.contains(char::REPLACEMENT_CHARACTER)).then_some(name)
-    });
-}
-
-/// Encodes the games of a file for an import. One that carries no date gets `unix_ms`.
-///
-/// # Errors
-/// If any of the file cannot be read; a bad line is named.
+/// Encodes the games of a file for an import, or why it cannot be read. A board is dated `unix_ms`.
 #[wasm_bindgen]
-pub fn read_games(file: &[u8], unix_ms: f64) -> Result<Vec<u8>, JsError> {
+pub fn read_games(file: &[u8], unix_ms: f64) -> Vec<u8> {
     let stored = |entry: &Entry| (entry.summary().to_bytes(), entry.game().map(<[u8]>::to_vec));
-    let games: crate::Games = read_entries(file, unix_ms as u64)?.iter().map(stored).collect();
-    Ok(postcard::to_allocvec(&games).unwrap_or_default())
+    let read = read_entries(file, unix_ms as u64);
+    let read = read.map(|(games, notes)| (games.iter().map(stored).collect(), notes));
+    let games: crate::Games = (read, read_learning(file));
+    postcard::to_allocvec(&games).unwrap_or_default()
+}
+
+/// The modules of the square QR code of `text`, row by row: 1 for dark.
+#[wasm_bindgen]
+pub fn qr_modules(text: &str) -> Vec<u8> {
+    Qr::of(text).map_or_else(Vec::new, |qr| qr.dark.iter().map(|&dark| dark.into()).collect())
 }
 
 /// Runs a job that the page encoded, and encodes the answer.

@@ -4,9 +4,8 @@
  */
 
 import { byId, make, onChange, setAttributes, setText } from "./dom.js";
+import { drawTrail } from "./trail.js";
 
-/** Cells narrower than this have no room for a percent sign. */
-const FINE_CELL = 30;
 /** The wave at the end of a game moves only this many cells around the last move. */
 const WAVE_REACH = 9;
 
@@ -24,7 +23,7 @@ const offset = (cells) => `calc(var(--cell) * ${cells})`;
  * @template {{ element: HTMLElement }} T
  * @param {HTMLElement} parent
  * @param {Map<number, T>} children
- * @param {View.Span} span
+ * @param {View.Board["rows"]} span
  * @param {(index: number) => T} create
  */
 function cover(parent, children, { start, end }, create) {
@@ -56,6 +55,7 @@ export class Board {
   /** @type {HTMLElement | undefined} */
   #tabStop;
   #ended = false;
+  cursorMoves = 0;
   #pictures;
 
   /** @param {import("./pictures.js").Pictures} pictures */
@@ -71,11 +71,13 @@ export class Board {
     const hadFocus = grid.contains(document.activeElement);
     this.#reshape(board.shape);
     this.#resize(board.cellSize);
+    grid.classList.toggle("fine", board.smallCells);
+    this.cursorMoves = board.cursorMoves;
     const [x, y] = board.origin.map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
     this.#shift(`translate(${x}px, ${y}px)`);
     this.#show({ shape: board.shape, rows: board.rows, cols: board.cols });
 
-    const tiles = this.#intern(board.tiles, board.cellSize);
+    const tiles = this.#intern(board.tiles);
     this.#cells.forEach((cell, index) => {
       const tile = tiles[board.cells[index]];
       if (tile !== cell.tile) this.#paint(cell, tile, animate);
@@ -84,6 +86,7 @@ export class Board {
     const { turned } = board.shape;
     place(byId("cursor"), board.cursorVisible ? board.cursor : null, turned);
     place(byId("pointer"), board.pointer, turned);
+    drawTrail({ trail: board.trail, shape: board.shape });
     this.#moveTabStop(board, hadFocus);
     if (board.ending && !this.#ended && animate) this.#wave(board.ending);
     this.#ended = board.ending !== null;
@@ -105,7 +108,6 @@ export class Board {
 
   #resize = onChange((/** @type {number} */ size) => {
     plane.style.setProperty("--cell", `${size}px`);
-    grid.classList.toggle("fine", size < FINE_CELL);
   });
 
   #shift = onChange((/** @type {string} */ transform) => {
@@ -130,15 +132,13 @@ export class Board {
   /**
    * Swaps each tile for its like of the last frame, so that an unchanged cell costs one comparison.
    * @param {View.Tile[]} tiles
-   * @param {number} size
    */
-  #intern(tiles, size) {
+  #intern(tiles) {
     const last = this.#tiles;
     this.#tiles = new Map();
     return tiles.map((tile) => {
-      const odds = tile.odds && tile.odds + (size < FINE_CELL ? "" : "%");
-      const key = `${tile.picture} ${odds} ${tile.label}`;
-      const known = last.get(key) ?? { ...tile, odds };
+      const key = `${tile.picture} ${tile.odds} ${tile.label}`;
+      const known = last.get(key) ?? tile;
       this.#tiles.set(key, known);
       return known;
     });
@@ -178,7 +178,11 @@ export class Board {
   }
 
   /** @param {View.Ending} ending */
-  #wave({ at, won }) {
+  #wave({ at, won, best }) {
+    if (best) {
+      const glow = ["0 0 0 3px var(--skin)", "0 0 48px 24px var(--skin)", "0 0 0 3px var(--skin)"];
+      plane.animate({ boxShadow: glow }, { duration: 700, iterations: 2 });
+    }
     if (!won) {
       const shake = ["0", "-5px", "4px", "-3px", "2px", "0"];
       plane.animate({ translate: shake }, { duration: 280 });

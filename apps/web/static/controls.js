@@ -2,6 +2,7 @@
 
 import { cellOf } from "./board.js";
 import { byId } from "./dom.js";
+import { guardPresses, stray, timeOf } from "./presses.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -12,14 +13,12 @@ const WHEEL_DOUBLING = 200;
 /** The keys that a focused slider or scrolling row keeps for itself. */
 const SLIDING = /^(Arrow|Page|Home|End)/;
 
-/** The letters that move the cursor, and so bring the focus back to the board. */
-const STEPPING = /^[hjklwasd]$/i;
-
 const field = byId("field");
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
 /** @param {Game} game */
 export function listen(game) {
+  guardPresses(game);
   listenToFingers(game);
   listenToMouse(game);
   listenToKeys(game);
@@ -46,13 +45,13 @@ const closest = ({ target }, selector) =>
 
 /**
  * Whether a phone's screen reader made the event up, in which case only its click can be trusted.
- * VoiceOver's pointer has no size, and TalkBack's is a mouse with no pressure.
+ * VoiceOver's pointer has no size to speak of, and TalkBack's is a mouse with no pressure.
  * @param {PointerEvent} event
  */
 const isSimulated = ({ width, height, pointerType, pressure, button }) =>
   navigator.userAgent.includes("Android")
     ? pointerType === "mouse" && pressure === 0 && button === 0
-    : width === 0 && height === 0;
+    : width < 1 && height < 1;
 
 /** @param {Event} event */
 const prevent = (event) => event.preventDefault();
@@ -67,25 +66,31 @@ function listenToFingers(game) {
     event.preventDefault();
     if (event.isTrusted) field.setPointerCapture(event.pointerId);
     fingers.add(event.pointerId);
-    game.act((session) => session.finger_down(event.pointerId, ...pointOf(event)), event.timeStamp);
+    game.act(
+      (engine) => engine.finger_down(event.pointerId, ...pointOf(event), stray),
+      timeOf(event),
+    );
   });
   field.addEventListener("pointermove", (event) => {
     if (!fingers.has(event.pointerId)) return;
-    game.act((session) => session.finger_move(event.pointerId, ...pointOf(event)), event.timeStamp);
+    game.act((engine) => engine.finger_move(event.pointerId, ...pointOf(event)), timeOf(event));
   });
   field.addEventListener("pointerup", (event) => {
     if (!fingers.delete(event.pointerId)) return;
-    game.act((session) => session.finger_up(event.pointerId), event.timeStamp);
+    game.act((engine) => engine.finger_up(event.pointerId), timeOf(event));
   });
   const cancel = () => {
     fingers.clear();
-    game.act((session) => session.cancel_presses());
+    game.act((engine) => engine.cancel_presses());
   };
   field.addEventListener("pointercancel", cancel);
   addEventListener("blur", cancel);
 
-  // These stop the click, the magnifier, the long-press menu and Safari's own pinch.
-  field.addEventListener("touchstart", prevent, { passive: false });
+  // These stop the click, the magnifier, the long-press menu and Safari's own pinch. A screen
+  // reader's touch is no finger, and needs its click.
+  field.addEventListener("touchstart", (event) => fingers.size > 0 && prevent(event), {
+    passive: false,
+  });
   addEventListener("gesturestart", prevent);
   addEventListener("contextmenu", (event) => {
     if (!closest(event, "input, .code")) event.preventDefault();
@@ -110,17 +115,28 @@ function listenToMouse(game) {
   field.addEventListener("mousedown", (event) => {
     event.preventDefault();
     if (simulated) return;
+    const { button, buttons, shiftKey, ctrlKey } = event;
+    // A Mac may never tell of the end of a Ctrl+click.
+    if (held && buttons === 1) game.act((engine) => engine.cancel_presses());
     held = pressed = true;
-    const { button, shiftKey, timeStamp } = event;
-    game.act((session) => session.mouse_down(button, shiftKey, ...pointOf(event)), timeStamp);
+    game.act(
+      (engine) => engine.mouse_down(button, shiftKey, ctrlKey, ...pointOf(event)),
+      timeOf(event),
+    );
   });
-  addEventListener("mousemove", (event) => {
-    if (held) game.act((session) => session.mouse_move(...pointOf(event)), event.timeStamp);
+  addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse") return;
+    // A browser sends one move a frame, and the path needs those in between too.
+    const moves = event.getCoalescedEvents?.() ?? [];
+    const crossed = (moves.length > 0 ? moves : [event]).map((move) =>
+      game.ask((engine) => engine.mouse_move(...pointOf(move)), timeOf(move)),
+    );
+    if (held && crossed.includes(true)) game.act(() => {}, timeOf(event));
   });
   addEventListener("mouseup", (event) => {
     if (!held) return;
     held = event.buttons !== 0;
-    game.act((session) => session.mouse_up(event.button, ...pointOf(event)), event.timeStamp);
+    game.act((engine) => engine.mouse_up(event.button, ...pointOf(event)), timeOf(event));
   });
   for (const end of ["pointerup", "pointercancel", "mouseup"]) {
     addEventListener(end, () => setTimeout(() => (pressed = false)));
@@ -130,18 +146,19 @@ function listenToMouse(game) {
   field.addEventListener("click", (event) => {
     const cell = cellOf(event);
     if (cell && (simulated || (!pressed && event.detail === 0)))
-      game.act((session) => session.activate(cell.row, cell.col));
+      game.act((engine) => engine.activate(cell.row, cell.col));
   });
   field.addEventListener("auxclick", prevent);
+  byId("face").addEventListener("auxclick", ({ button }) => button === 1 && byId("face").click());
 
   const onWheel = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
     const [x, y] = [-event.deltaX * unit, -event.deltaY * unit];
-    game.act((session) => {
-      if (event.ctrlKey) session.zoom(2 ** (y / WHEEL_DOUBLING), ...pointOf(event));
-      else if (event.shiftKey && x === 0) session.pan(y, 0);
-      else session.pan(x, y);
+    game.act((engine) => {
+      if (event.ctrlKey || event.metaKey) engine.zoom(2 ** (y / WHEEL_DOUBLING), ...pointOf(event));
+      else if (event.shiftKey && x === 0) engine.pan(y, 0);
+      else engine.pan(x, y);
     });
   };
   field.addEventListener("wheel", onWheel, { passive: false });
@@ -153,14 +170,14 @@ function listenToKeys(game) {
     const { key, shiftKey, repeat } = event;
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
     if (key !== "Escape" && belongsToFocus(event)) return;
-    if (!game.act((session) => session.key(key, shiftKey, repeat), event.timeStamp)) return;
-    event.preventDefault();
-    if (
-      !sheet.open &&
-      (SLIDING.test(key) || STEPPING.test(key) || document.activeElement === document.body)
-    ) {
-      game.board.focus();
-    }
+    const when = timeOf(event);
+    game.press(() => {
+      const { cursorMoves } = game.board;
+      if (!game.act((engine) => engine.key(key, shiftKey, repeat), when)) return;
+      event.preventDefault();
+      const moved = game.board.cursorMoves !== cursorMoves;
+      if (!sheet.open && (moved || document.activeElement === document.body)) game.board.focus();
+    });
   });
 
   field.addEventListener("focusin", (event) => {
@@ -168,7 +185,7 @@ function listenToKeys(game) {
     // it back would set two cells chasing each other.
     queueMicrotask(() => {
       const cell = event.target === document.activeElement && cellOf(event);
-      if (cell) game.act((session) => session.focus(cell.row, cell.col));
+      if (cell) game.act((engine) => engine.focus(cell.row, cell.col));
     });
   });
 }
@@ -180,20 +197,27 @@ function listenToKeys(game) {
 function belongsToFocus(event) {
   if (closest(event, "[data-field]")) return true;
   if (event.key === " " || event.key === "Enter") return sheet.open || !!closest(event, "button");
-  return SLIDING.test(event.key) && (sheet.open || !!closest(event, "input, #figures"));
+  return SLIDING.test(event.key) && (sheet.open || !!closest(event, "input"));
 }
 
 /** @param {Game} game */
 function listenToButtons(game) {
   addEventListener("click", (event) => {
-    const { command, seek, scroll } =
-      closest(event, "[data-command], [data-seek], [data-scroll]")?.dataset ?? {};
-    if (command) game.act((session) => session.command(Number(command)));
-    if (seek) game.act((session) => session.seek(Number(seek)));
+    const { scroll } = closest(event, "[data-scroll]")?.dataset ?? {};
     if (scroll) {
       const [x, y] = scroll.split(" ").map((way) => Number(way) * 0.75);
-      game.act((session) => session.pan(x * field.clientWidth, y * field.clientHeight));
+      game.act((engine) => engine.pan(x * field.clientWidth, y * field.clientHeight));
     }
+    const button = closest(event, "[data-command]");
+    if (!button) return;
+    const label = button.textContent;
+    game.press(() => {
+      // While it waited, the game may have ended and put another button there.
+      if (!button.isConnected || button.textContent !== label) return;
+      const url = game.act((engine) => engine.command(Number(button.dataset.command)));
+      // The link has been copied too, so a sheet that is dismissed is no failure.
+      if (url) navigator.share({ url }).catch(() => {});
+    });
   });
 
   // A button that the mouse pressed must not take the space bar from the board.
@@ -204,9 +228,9 @@ function listenToButtons(game) {
   addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     const { value, dataset } = target;
-    game.act((session) => {
-      if (dataset.field) session.text(Number(dataset.field), value);
-      else session.seek(Number(value));
+    game.act((engine) => {
+      if (dataset.field) engine.text(Number(dataset.field), value);
+      else engine.seek(Number(value));
     });
   });
 }
@@ -216,14 +240,14 @@ function listenToSheet(game) {
   // The system's back gesture, which the browser may not let us refuse.
   sheet.addEventListener("cancel", (event) => {
     event.preventDefault();
-    game.act((session) => (event.cancelable ? session.back() : session.close_pages()));
+    game.act((engine) => (event.cancelable ? engine.back() : engine.close_pages()));
   });
 
   // Both the press and the click must be outside, so that a drag out of a line closes nothing.
   let outside = false;
   sheet.addEventListener("pointerdown", (event) => (outside = event.target === sheet));
   sheet.addEventListener("click", (event) => {
-    if (outside && event.target === sheet) game.act((session) => session.close_pages());
+    if (outside && event.target === sheet) game.act((engine) => engine.close_pages());
   });
 
   sheet.addEventListener("keydown", (event) => {
@@ -232,7 +256,7 @@ function listenToSheet(game) {
       event.preventDefault();
       event.stopPropagation();
       const { submit } = line.dataset;
-      if (submit) game.act((session) => session.command(Number(submit)));
+      if (submit) game.act((engine) => engine.command(Number(submit)));
       else line.blur();
     }
   });

@@ -3,7 +3,7 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | false | null} Child */
 
-const SVG_TAGS = new Set(["svg", "use", "path"]);
+const SVG_TAGS = new Set(["svg", "use", "path", "rect"]);
 
 /**
  * The element of index.html that has this id.

@@ -1,22 +1,32 @@
 /** @file Carries out the engine's requests, and brings back the answers. */
 
-import { causeOf } from "./dom.js";
-import { copyText, download, onDrop, pickFiles, readFile } from "./files.js";
-import { Import } from "./page.js";
+import {
+  copyText,
+  onDrop,
+  onPaste,
+  pickFiles,
+  readClipboard,
+  readFile,
+  saveFile,
+  sizeOf,
+} from "./files.js";
+import { Import, Task } from "./page.js";
+import { play } from "./sound.js";
+import { asError } from "./store.js";
 import { Thread } from "./thread.js";
+import { whole } from "./whole.js";
 
-/** @typedef {import("./page.js").Session} Session */
+/** @typedef {import("./page.js").Engine} Engine */
 /** @typedef {import("./page.js").StoredGame} StoredGame */
 
 const HAPTIC_MS = 12;
-/** How many unreadable files an import names. */
-const NAMED_FAULTS = 3;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export class Host {
   #game;
   #store;
   #solver = new Thread();
+  #reader = new Thread("picture");
 
   /**
    * @param {import("./game.js").Game} game
@@ -25,10 +35,14 @@ export class Host {
   constructor(game, store) {
     this.#game = game;
     this.#store = store;
-    store.onWarning((sentence) => game.act((session) => session.warn(sentence)));
-    onDrop((file) => this.#open(file));
-    // The solver is not needed before the first move, but should be ready soon after it.
+    store.onWarning((warning) => game.reply(warning));
+    onDrop((file) => this.open(file));
+    onPaste((it) =>
+      it instanceof File ? this.open(it) : game.reply((engine) => engine.paste(it)),
+    );
+    // Neither is needed before the first move, but both should be ready soon after it.
     for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => setTimeout(() => game.load()));
       addEventListener(type, () => setTimeout(() => this.#solver.start()), { once: true });
     }
   }
@@ -40,12 +54,12 @@ export class Host {
   work(ticket, job) {
     const game = this.#game;
     this.#solver
-      .run({ job }, (done) => game.act((session) => session.progress(ticket, done)))
-      .then((answer) => game.act((session) => session.answer(ticket, answer)))
+      .run({ job }, (done) => game.reply((engine) => engine.progress(ticket, done)))
+      .then((answer) => game.reply((engine) => engine.answer(ticket, answer)))
       .catch((error) => {
         // A module that has trapped, as when memory runs out, is of no further use.
         this.#solver.end();
-        game.act((session) => session.work_failed(`The solver stopped: ${causeOf(error)}.`));
+        game.reply((engine) => engine.work_failed(asError(error)));
       });
   }
 
@@ -53,30 +67,35 @@ export class Host {
     if (this.#solver.isBusy()) this.#solver.end();
   }
 
-  /**
-   * @param {string} id
-   * @param {import("./page.js").Unsaved} game
-   */
-  save(id, game) {
-    this.#store.save(id, game);
+  /** @param {import("./page.js").GameUpdate} update */
+  save(update) {
+    this.#store.save(update);
   }
 
-  /** @param {string} settings */
-  saveSettings(settings) {
-    this.#store.saveSettings(settings);
+  /** @param {string} changes */
+  saveSettings(changes) {
+    this.#store.saveSettings(changes);
+  }
+
+  /** @param {StoredGame} arrived */
+  merge(arrived) {
+    // If this fails the game plays on as it came, and its next save meets the fault again.
+    this.#store.merge(arrived).then(
+      (game) => game && this.#game.reply((engine) => engine.loaded(game)),
+      () => {},
+    );
   }
 
   /** @param {string} id */
   load(id) {
-    this.#answer("That game cannot be opened", this.#store.load(id), (session, game) =>
-      session.loaded(game),
-    );
+    this.#answer(Task.Load, this.#store.load(id), (engine, game) => engine.loaded(game));
   }
 
   overview() {
-    this.#answer("The records cannot be read", this.#store.everyGame(), (session, games) =>
-      session.overview(games),
-    );
+    // A win asks for it, which may come before the whole module.
+    this.#game.load();
+    const overview = whole.then(() => this.#store.overview());
+    this.#answer(Task.List, overview, (engine, it) => engine.overview(it));
   }
 
   /**
@@ -84,10 +103,15 @@ export class Host {
    * @param {number} limit
    */
   history(offset, limit) {
-    this.#answer(
-      "The history cannot be read",
-      this.#store.history(offset, limit),
-      (session, games) => session.history(games),
+    this.#answer(Task.List, this.#store.history(offset, limit), (engine, page) =>
+      engine.history(page.stored, page.unsaved, page.from, offset, limit),
+    );
+  }
+
+  /** @param {import("./page.js").Search} search */
+  search(search) {
+    this.#answer(Task.List, this.#store.search(search), (engine, settings) =>
+      engine.searched(search, settings),
     );
   }
 
@@ -95,38 +119,43 @@ export class Host {
     // A link to localhost would lead another device nowhere.
     if (LOOPBACK.test(location.hostname)) return;
     const address = new URL(".", location.href).href;
-    queueMicrotask(() => this.#game.act((session) => session.served_at(address)));
+    this.#game.reply((engine) => engine.served_at(address));
   }
 
   openFile() {
-    pickFiles(false, ([file]) => this.#open(file));
+    pickFiles(false, ([file]) => this.open(file));
   }
 
   importFiles() {
-    pickFiles(true, (files) => this.#answer("Nothing was imported", this.#import(files), tell));
+    pickFiles(true, (files) =>
+      this.#answer(Task.Import, this.#import(files), (engine, report) => engine.imported(report)),
+    );
   }
 
   /** @param {string} name */
   exportGames(name) {
-    const written = this.#store.exportLines().then((lines) => {
-      download(name, lines);
-      return `Exported ${lines.length} ${lines.length === 1 ? "game" : "games"} to ${name}.`;
-    });
-    this.#answer("Nothing was exported", written, tell);
+    const saved = this.#store.export().then(async (it) => (await saveFile(name, it.lines)) && it);
+    this.#answer(Task.Export, saved, (engine, it) => it && engine.exported(it.done, name));
   }
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array} bytes
+   * @param {boolean} isCode
    */
-  writeFile(name, text) {
-    download(name, [text]);
-    queueMicrotask(() => this.#game.act((session) => tell(session, `Wrote ${name}.`)));
+  writeFile(name, bytes, isCode) {
+    const saved = saveFile(name, [bytes.slice()]);
+    this.#answer(Task.Export, saved, (engine, done) => done && engine.written(name, isCode));
   }
 
   /** @param {string} text */
   copy(text) {
-    this.#answer("The code was not copied", copyText(text), () => {});
+    this.#answer(Task.Copy, copyText(text), () => {});
+  }
+
+  paste() {
+    const opened = readClipboard().then((file) => this.open(file));
+    this.#answer(Task.Paste, opened, () => {});
   }
 
   haptic() {
@@ -134,56 +163,62 @@ export class Host {
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(HAPTIC_MS);
   }
 
+  /** @param {Uint16Array} pitches */
+  sound(pitches) {
+    play(pitches);
+  }
+
   /** @param {File} file */
-  #open(file) {
-    this.#answer(`${file.name} cannot be opened`, readFile(file), (session, bytes) =>
-      session.opened(bytes),
-    );
+  open(file) {
+    if (file.type.startsWith("image/")) {
+      this.#answer(Task.Picture, this.#read(file), (engine, it) => it && engine.picture_read(it));
+    } else {
+      this.#answer(Task.Load, readFile(file), (engine, bytes) => engine.opened(bytes));
+    }
   }
 
   /**
-   * Imports the files that can be read, and says what became of them.
+   * What the reader makes of a picture, unless it is refused by its size. A later one cancels it.
+   * @param {File} picture
+   */
+  async #read(picture) {
+    const size = await sizeOf(picture);
+    this.#reader.end();
+    if (!(await this.#game.reply((engine) => engine.picture_opened(...size)))) return undefined;
+    // Its memory is as large as the picture.
+    return this.#reader.run({ picture }).finally(() => this.#reader.end());
+  }
+
+  /**
+   * Imports the files that can be read, and reports what became of them.
    * @param {File[]} files
    */
   async #import(files) {
     /** @type {StoredGame[][]} */
     const read = [];
-    const faults = [];
-    const reader = new Thread();
+    const [reader, report] = [new Thread(), new Import()];
     for (const file of files) {
       try {
         const task = { file: await readFile(file), unixMs: file.lastModified };
-        read.push(Import.games(await reader.run(task)));
+        read.push(report.games(file.name, await reader.run(task)));
       } catch (error) {
-        faults.push(`${file.name}: ${causeOf(error)}`);
+        report.skip(file.name, asError(error));
       }
     }
     reader.end();
-    const more = faults.length - NAMED_FAULTS;
-    const named = faults.slice(0, NAMED_FAULTS).join("; ") + (more > 0 ? `; ${more} more` : "");
-    if (read.length === 0) throw new Error(named);
-    const report = await this.#store.import(read.flat());
-    return named ? `${report} Skipped ${named}.` : report;
+    return this.#store.import(read.flat(), report);
   }
 
   /**
    * Gives the engine a result when it comes, or else says what failed and why.
    * @template T
-   * @param {string} failure
+   * @param {Task} task
    * @param {Promise<T>} result
-   * @param {(session: Session, value: T) => void} give
+   * @param {(engine: Engine, value: T) => void} give
    */
-  #answer(failure, result, give) {
+  #answer(task, result, give) {
     result
-      .then((value) => this.#game.act((session) => give(session, value)))
-      .catch((error) =>
-        this.#game.act((session) => session.failed(`${failure}: ${causeOf(error)}.`)),
-      );
+      .then((value) => this.#game.reply((engine) => give(engine, value)))
+      .catch((error) => this.#game.reply((engine) => engine.failed(task, asError(error))));
   }
 }
-
-/**
- * @param {Session} session
- * @param {string} sentence
- */
-const tell = (session, sentence) => session.done(sentence);

@@ -1,18 +1,27 @@
 /** @file Starts the app, and follows the page's life: links, the background, new versions. */
 
+import { onArrival } from "./arrivals.js";
 import { listen } from "./controls.js";
 import { byId, causeOf } from "./dom.js";
 import { Game } from "./game.js";
 import { Host } from "./host.js";
-import init, { Session } from "./page.js";
-import { Store } from "./store.js";
+import { labels } from "./labels.js";
+import { Language } from "./language.js";
+import init, { Browser, Engine } from "./page.js";
+import { Store, locally } from "./store.js";
+import { loadWhole } from "./whole.js";
+
+/** The key in localStorage of what the engine asks to remember between starts. */
+const MEMORY = "surefoot view 1";
+
+/** What an address may ask of the cut-down module that the page starts on. */
+const BOARD_KEYS = ["level", "seed", "start", "win", "lang"];
 
 start().catch((error) => fail(`Surefoot could not start: ${causeOf(error)}.`));
 
 // The module traps if memory runs out, and takes no further event.
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError)
-    fail("Surefoot has stopped. Reload the page to go on from the last save.");
+  if (error instanceof WebAssembly.RuntimeError) fail(labels.stopped);
 });
 
 /** @param {string} sentence */
@@ -23,23 +32,34 @@ function fail(sentence) {
 }
 
 async function start() {
-  const store = new Store();
-  await init();
+  const loaded = init();
+  const store = new Store(loaded);
+  await loaded;
   const { settings, unfinished } = await store.start();
+  const { search } = location;
+  const asksMore = [...new URLSearchParams(search).keys()].some((key) => !BOARD_KEYS.includes(key));
+  if (settings || unfinished || asksMore || location.hash) await loadWhole();
 
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
   const unixMs = Date.now() - performance.now();
-  const session = new Session(location.search, settings, unfinished, entropy, unixMs);
-  const game = new Game(session);
-  game.start(new Host(game, store));
+  let memory = new Float32Array();
+  locally((storage) => (memory = Float32Array.from(JSON.parse(storage.getItem(MEMORY) ?? "[]"))));
+  const engine = new Engine(search, settings, unfinished, entropy, unixMs, browser(), memory);
+  const language = new Language(engine);
+  await language.start();
+  const game = new Game(engine, language);
+  const host = new Host(game, store);
+  game.start(host);
   listen(game);
-
-  followLink(game);
-  addEventListener("hashchange", () => followLink(game));
+  onArrival(
+    (file) => host.open(file),
+    (day) => game.reply((engine) => engine.daily(day)),
+  );
 
   const leave = () => {
-    game.act((session) => session.hide());
+    game.act((engine) => engine.hide());
     store.flush();
+    locally((storage) => storage.setItem(MEMORY, JSON.stringify([...engine.memory()])));
   };
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
@@ -48,15 +68,14 @@ async function start() {
   setTimeout(keepForOffline);
 }
 
-/**
- * Opens the game code in the address, and clears the address so that a reload resumes the game
- * rather than starting it over.
- * @param {Game} game
- */
-function followLink(game) {
-  const { hash, search, pathname } = location;
-  if (hash || search) history.replaceState(null, "", pathname);
-  if (hash) game.act((session) => session.opened(new TextEncoder().encode(hash.slice(1))));
+function browser() {
+  const { userAgent, maxTouchPoints } = navigator;
+  const installed =
+    Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
+  const shares = "share" in navigator;
+  const found = new Browser(userAgent, maxTouchPoints > 0, installed, isSecureContext, shares);
+  found.prefer(navigator.languages.join());
+  return found;
 }
 
 async function keepForOffline() {

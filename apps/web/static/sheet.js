@@ -1,24 +1,26 @@
 /** @file Menus and pages. It knows how to draw each kind of item, and no page by its content. */
 
 import { byId, icon, make, onChange, pressing, setText, update } from "./dom.js";
+import { labels } from "./labels.js";
+import { Thread } from "./thread.js";
 
 /** The light margin that a QR code needs, in modules. */
 const QUIET_ZONE = 4;
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const body = byId("sheet-body");
-/** @type {number | undefined} */
-let shown;
-/** How far each page was scrolled when another came over it. @type {Map<number, number>} */
-const scrolled = new Map();
+/** @type {{ number?: number, depth: number }} */
+let shown = { depth: 0 };
+/** For each depth, how far its page was scrolled when another came over it. @type {number[]} */
+const scrolled = [];
 
-export const drawSheet = onChange((/** @type {View.Page | null} */ page) => {
-  const turned = shown !== page?.number;
-  if (turned && shown !== undefined) scrolled.set(shown, body.scrollTop);
-  shown = page?.number;
+export const drawSheet = onChange((/** @type {Pick<View.Frame, "page" | "depth">} */ view) => {
+  const { page, depth } = view;
+  const [turned, uncovered] = [shown.number !== page?.number, depth < shown.depth];
+  if (turned) scrolled[shown.depth] = body.scrollTop;
+  shown = { number: page?.number, depth };
   if (turned) byId("items").replaceChildren();
   if (!page) {
-    scrolled.clear();
     sheet.close();
     return;
   }
@@ -26,9 +28,8 @@ export const drawSheet = onChange((/** @type {View.Page | null} */ page) => {
   byId("items").classList.toggle("menu", page.isMenu);
   update(byId("items"), page.items.map(item));
   update(byId("news"), [page.notice && make("p", { class: page.notice.tone }, page.notice.text)]);
-  byId("insecure").hidden = isSecureContext || !page.isMenu;
   if (!sheet.open) sheet.showModal();
-  if (turned) body.scrollTop = scrolled.get(page.number) ?? 0;
+  if (turned) body.scrollTop = uncovered ? scrolled[depth] : 0;
   if (turned || !sheet.contains(document.activeElement)) byId("sheet-title").focus();
   // A page of nothing but words must still scroll by keyboard.
   body.tabIndex = body.querySelector("button, input") ? -1 : 0;
@@ -62,9 +63,11 @@ function item(item) {
     case "table":
       return table(item);
     case "chart":
-      return chart(item);
+      return chart(item.chart);
+    case "calendar":
+      return calendar(item);
     case "qr":
-      return qr(item);
+      return qr(item.text);
   }
 }
 
@@ -84,7 +87,7 @@ const caption = ({ label, detail }) =>
 
 /** @param {View.Button} button */
 function menuRow(button) {
-  const sign = button.selected ? "tick" : ["next", "records"].includes(button.icon ?? "") && "next";
+  const sign = button.selected ? "tick" : button.opensPage && "next";
   return make(
     "button",
     { class: "row", ...pressing(button) },
@@ -119,7 +122,7 @@ function choice(label, options) {
   );
 }
 
-/** @param {View.Entry} entry */
+/** @param {View.Item & { kind: "entry" }} entry */
 function entry({ field, label, value, numeric, submit }) {
   const input = make("input", {
     value,
@@ -136,7 +139,7 @@ function entry({ field, label, value, numeric, submit }) {
   return make("label", { id: `field-${field}`, class: "row entry" }, name, input);
 }
 
-/** @param {View.Table} table */
+/** @param {View.Item & { kind: "table" }} table */
 function table({ header, rows }) {
   const names = header.map((name) => (name ? make("th", { scope: "col" }, name) : make("td")));
   const lines = rows.map(({ cells: [first, ...rest], command }) =>
@@ -148,7 +151,7 @@ function table({ header, rows }) {
         { scope: first ? "row" : null },
         command === null ? first : make("button", {}, first),
       ),
-      ...rest.map((text) => make("td", {}, text)),
+      ...rest.map((text, nth) => make("td", { "data-column": header[nth + 1] }, text)),
     ),
   );
   const head = names.length > 0 && make("thead", {}, make("tr", {}, ...names));
@@ -180,16 +183,50 @@ function chart({ caption, points, low, high }) {
   );
 }
 
-/** @param {View.Qr} qr */
-function qr({ side, dark }) {
-  const modules = dark.map((on, at) =>
-    on ? `M${at % side} ${Math.floor(at / side)}h1v1h-1z` : "",
+/** @param {View.Item & { kind: "calendar" }} month */
+function calendar({ weekdays, blanks, days }) {
+  const buttons = days.map(({ button, tone, spoken }) => {
+    const state = { "aria-pressed": null, "aria-current": button.selected ? "date" : null };
+    const attributes = { ...pressing(button), ...state, class: tone, "aria-label": spoken };
+    return make("button", attributes, button.label, make("small", {}, button.detail));
+  });
+  const before = [...weekdays, ...Array.from({ length: blanks }, () => "")];
+  const names = before.map((name) => make("span", { "aria-hidden": true }, name));
+  return make("div", { class: "calendar" }, ...names, ...buttons);
+}
+
+const qrThread = new Thread();
+/** The code that was asked for last. @type {{ text: string, modules?: Uint8Array }} */
+let lastQr = { text: "" };
+
+/**
+ * A QR code, which is blank until the worker has worked it out.
+ * @param {string} text
+ */
+function qr(text) {
+  if (text !== lastQr.text) {
+    const asked = (lastQr = { text });
+    const draw = (/** @type {Uint8Array} */ modules) => {
+      if (asked === lastQr)
+        body.querySelector(".qr")?.replaceWith(qrPicture((lastQr.modules = modules)));
+    };
+    // After a failure, the next drawing of the page asks again.
+    qrThread.run({ qr: text }).then(draw, () => (lastQr = { text: "" }));
+  }
+  return qrPicture(lastQr.modules ?? []);
+}
+
+/** @param {Uint8Array | number[]} modules */
+function qrPicture(modules) {
+  const side = Math.sqrt(modules.length);
+  const squares = [...modules].map((dark, at) =>
+    dark ? `M${at % side} ${Math.floor(at / side)}h1v1h-1z` : "",
   );
   const whole = side + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`;
   return make(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "QR code" },
-    make("path", { d: modules.join("") }),
+    { class: "qr", viewBox, role: "img", "aria-label": labels.qrCode },
+    make("path", { d: squares.join("") }),
   );
 }

@@ -11,13 +11,14 @@ import {
   setText,
   update,
 } from "./dom.js";
+import { labels } from "./labels.js";
 
 /** The tallest `pocket` board, in cells. Up to this height the face stays put from game to game. */
 const SMALL_BOARD = 10;
 /** The space between a small board and what stands above and below it. */
 const GAP = 14;
 
-/** A figure longer than this goes last, so that it hides no other. */
+/** A figure longer than this goes last, so that the short ones share a line. */
 const LONG_FIGURE = 16;
 
 const game = byId("game");
@@ -29,12 +30,15 @@ export function drawSurround(frame) {
   drawTitle(frame.title);
   drawCounter(frame.counter);
   drawClock(frame.clock);
+  drawSegments(frame.segments);
   drawFace(frame.face);
-  drawVeil(frame.paused && frame.page === null);
+  drawVeil(frame.veiled);
   drawStatus(frame.status);
 
   const { rows, cols, turned } = board.shape;
   const [across, down] = turned ? [rows, cols] : [cols, rows];
+  game.classList.toggle("learning", frame.learning);
+  game.classList.toggle("panel", frame.hasPanel);
   game.classList.toggle("small", down <= SMALL_BOARD);
   game.classList.toggle("tall", down > 2 * SMALL_BOARD);
   game.classList.toggle("narrow", across <= SMALL_BOARD);
@@ -44,7 +48,7 @@ export function drawSurround(frame) {
   drawControls(controls);
   drawOpen(open);
   drawFlag(plant);
-  drawOffers({ offers: frame.offers, lead: !controls.flagMode });
+  drawDock(frame.dock);
   drawNotes(frame.notes);
   drawScrolling(board.scrolls);
   announce(frame.announcement);
@@ -67,6 +71,18 @@ const [drawCounter, drawClock] = ["counter", "clock"].map((id) =>
   }),
 );
 
+const drawSegments = onChange((/** @type {View.Frame["segments"]} */ gauges) => {
+  const digit = (/** @type {number | null} */ it) =>
+    make(
+      "svg",
+      { viewBox: "0 0 21 36" },
+      make("use", { href: `#art-${it ?? "minus"}`, width: 36 }),
+    );
+  game.querySelectorAll(".segments").forEach((gauge, nth) => {
+    gauge.replaceChildren(...(gauges?.[nth] ?? []).map(digit));
+  });
+});
+
 const [drawOpen, drawFlag] = ["open-cell", "flag-cell"].map((id) =>
   onChange((/** @type {View.Button} */ button) => {
     setAttributes(byId(id), pressing(button));
@@ -75,9 +91,9 @@ const [drawOpen, drawFlag] = ["open-cell", "flag-cell"].map((id) =>
 );
 
 // All four are painted from the start, so that a wink costs no layout and no paint.
-const drawFace = onChange((/** @type {View.Frame["face"]} */ mood) => {
+const drawFace = onChange((/** @type {View.Frame["face"]} */ [mood, spoken]) => {
   const face = byId("face");
-  face.setAttribute("aria-description", mood);
+  face.setAttribute("aria-description", spoken);
   for (const art of face.children) art.classList.toggle("shown", art.id === mood);
 });
 
@@ -86,55 +102,84 @@ const setSlack = onChange((/** @type {number} */ pixels) => {
 });
 
 const drawControls = onChange((/** @type {Omit<View.Controls, "open" | "flag">} */ controls) => {
-  const { flagMode, ...fixed } = controls;
-  for (const [id, button] of Object.entries(fixed)) {
+  for (const [id, button] of Object.entries(controls)) {
     setAttributes(byId(id), {
       ...pressing(button),
       "aria-label": button.label,
       title: button.label,
     });
   }
-  setAttributes(byId("pause-sign"), { href: `#${fixed.pause.icon}-icon` });
-
-  byId("mode").hidden = !flagMode;
-  if (!flagMode) return;
-  for (const [id, flags] of Object.entries({ "open-mode": false, "flag-mode": true })) {
-    const chosen = flagMode.selected === flags;
-    // Flag also switches back, so that a thumb can rest on one spot.
-    const command = chosen && !flags ? null : flagMode.command;
-    setAttributes(byId(id), { "aria-pressed": chosen, "data-command": command });
-  }
+  setAttributes(byId("pause-sign"), { href: `#${controls.pause.icon}-icon` });
 });
 
-const drawOffers = onChange((/** @type {{ offers: View.Button[], lead: boolean }} */ row) => {
-  const buttons = row.offers.map((offer, index) =>
+const drawDock = onChange((/** @type {View.Dock} */ dock) => {
+  const buttons = dock.offers.map((offer, index) =>
     make(
       "button",
-      { ...pressing(offer), class: row.lead && index === 0 ? "main" : null },
+      { ...pressing(offer), class: dock.hasMain && index === 0 ? "main" : null },
       offer.icon && icon(offer.icon),
       offer.label,
     ),
   );
   update(byId("offers"), buttons);
+  byId("mode").hidden = !dock.switch;
+  dock.switch?.forEach((side, index) => {
+    const button = byId("mode").children[index];
+    setAttributes(button, pressing(side));
+    setText(button.children[1], side.label);
+  });
+  requestAnimationFrame(fitDock);
 });
 
+/** Sets the buttons' words smaller where a language's are too long for the screen. */
+function fitDock() {
+  const dock = byId("dock");
+  const padding = parseFloat(getComputedStyle(dock).paddingRight);
+  for (let percent = 100; percent >= 70; percent -= 5) {
+    dock.style.setProperty("--fit", String(percent / 100));
+    const ends = [...dock.children].map((it) => it.getBoundingClientRect().right);
+    if (Math.max(...ends) + padding <= dock.getBoundingClientRect().right + 1) return;
+  }
+}
+
+addEventListener("resize", fitDock);
+
 const drawNotes = onChange((/** @type {View.Notes} */ notes) => {
-  const { warning, message, progress, figures, timeline } = notes;
+  const { warning, message, excerpt, otherOdds, reminder, progress, figures, timeline } = notes;
   update(byId("notes"), [
     warning && make("p", { id: "warning", role: "alert" }, warning),
+    excerpt &&
+      make(
+        "div",
+        { id: "excerpt", role: "img", "aria-label": labels.excerpt },
+        make("canvas", { width: excerpt.side, height: excerpt.side }),
+      ),
     message && make("p", { id: "message", class: message.tone }, message.text),
+    notes.race && race(notes.race),
+    otherOdds && make("p", { id: "other-odds" }, otherOdds),
+    reminder && make("button", { id: "reminder", ...pressing(reminder) }, reminder.label),
     progress !== null &&
-      make("progress", { id: "progress", value: progress, "aria-label": "Dealing" }),
+      make("progress", { id: "progress", value: progress, "aria-label": labels.dealing }),
     figures.length > 0 && figureRow(figures),
     timeline && scrubber(timeline),
   ]);
 });
 
+/** @param {View.Race} race */
+function race({ names, shares, lead, isBehind, spoken }) {
+  const rows = names.flatMap((name, nth) => [
+    make("span", {}, name),
+    make("svg", {}, make("rect", { width: `${100 * shares[nth]}%`, height: "100%" })),
+  ]);
+  const standing = make("b", { class: isBehind ? "bad" : null }, lead);
+  return make("div", { id: "race", role: "img", "aria-label": spoken }, ...rows, standing);
+}
+
 /** @param {View.Notes["figures"]} figures */
 const figureRow = (figures) =>
   make(
     "div",
-    { id: "figures", role: "group", "aria-label": "Figures", tabindex: 0 },
+    { id: "figures", role: "group", "aria-label": labels.figures },
     ...figures.map(([name, value]) =>
       make(
         "dl",
@@ -146,19 +191,10 @@ const figureRow = (figures) =>
   );
 
 /** @param {View.Timeline} timeline */
-function scrubber({ step, steps, guesses }) {
-  /** @type {(name: string, label: string, to: number) => Element} */
-  const stepper = (name, label, to) =>
-    make(
-      "button",
-      {
-        class: "round",
-        "aria-label": label,
-        "data-seek": to,
-        disabled: flag(to < 0 || to > steps),
-      },
-      icon(name),
-    );
+function scrubber({ step, steps, spoken, guesses, previous, next }) {
+  /** @type {(sign: string, button: View.Button) => Element} */
+  const stepper = (sign, button) =>
+    make("button", { class: "round", "aria-label": button.label, ...pressing(button) }, icon(sign));
   const diamonds = guesses.map((at) =>
     make("svg", { x: `${(100 * at) / steps}%` }, make("path", { d: "M0 0l4 5-4 5-4-5z" })),
   );
@@ -166,15 +202,15 @@ function scrubber({ step, steps, guesses }) {
     type: "range",
     max: steps,
     value: step,
-    "aria-label": "Replay",
-    "aria-valuetext": `Step ${step} of ${steps}`,
+    "aria-label": labels.timeline,
+    "aria-valuetext": spoken,
   });
   return make(
     "div",
     { id: "timeline" },
-    stepper("previous", "Previous step", step - 1),
+    stepper("previous", previous),
     make("div", { id: "track" }, slider, make("svg", { "aria-hidden": true }, ...diamonds)),
-    stepper("next", "Next step", step + 1),
+    stepper("next", next),
   );
 }
 

@@ -13,8 +13,7 @@ const FAMILY = `surefoot ${worker.registration.scope} `;
 const CACHE = `${FAMILY}{{version}}`;
 
 worker.addEventListener("install", (event) => {
-  const requests = ["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+  event.waitUntil(wantedFiles().then(keepFiles));
 });
 
 worker.addEventListener("activate", (event) => {
@@ -23,11 +22,41 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  else event.waitUntil(keepFiles(FILES.filter((file) => event.data.keep.includes(file))));
 });
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const { request } = event;
+  if (request.method === "GET") event.respondWith(answer(request));
+  else if (request.url === `${worker.registration.scope}share`) event.respondWith(keep(request));
 });
+
+/** Every file, but for the catalogues of languages that have never been used here. */
+async function wantedFiles() {
+  const isUsed = await Promise.all(FILES.map((it) => !it.endsWith(".ftl") || caches.match(it)));
+  return ["./", ...FILES.filter((_, nth) => isUsed[nth])];
+}
+
+/** @param {string[]} files */
+async function keepFiles(files) {
+  const cache = await caches.open(CACHE);
+  const isKept = await Promise.all(files.map((file) => cache.match(file)));
+  const missing = files.filter((_, nth) => !isKept[nth]);
+  await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/**
+ * Leaves a file or a text that was shared with the app where arrivals.js finds it.
+ * @param {Request} request
+ */
+async function keep(request) {
+  const form = await request.formData();
+  const file = form.get("file");
+  const text = [form.get("text"), form.get("url")].join(" ");
+  const cache = await caches.open("surefoot shared");
+  await cache.put("shared", new Response(file instanceof File && file.size > 0 ? file : text));
+  return Response.redirect("./?shared", 303);
+}
 
 async function dropOlderVersions() {
   const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);

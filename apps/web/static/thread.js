@@ -1,6 +1,6 @@
 /** @file A Web Worker for long tasks, which are done in order. Ending it cancels them. */
 
-/** @typedef {{ job: Uint8Array } | { file: Uint8Array, unixMs: number }} Task */
+/** @typedef {{ job: Uint8Array } | { file: Uint8Array, unixMs: number } | { qr: string } | { picture: File }} Task */
 /** @typedef {{ done: number } | { result: Uint8Array } | { fault: string }} News */
 
 /**
@@ -10,12 +10,15 @@
  * @property {(done: number) => void} progress
  */
 
-/** Compiled once, so that the next worker starts at once. @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+/** The script of each kind of worker, by the name of its module. */
+const SCRIPTS = { worker: "thread-main.js", picture: "picture-main.js" };
 
-/** Not streamed, which would need the host of an export to know the media type. */
-async function compile() {
-  const response = await fetch("worker_bg.wasm");
+/** Compiled once, so that the next worker starts at once. @type {Record<string, Promise<WebAssembly.Module>>} */
+const compiled = {};
+
+/** Not streamed, which would need the host of an export to know the media type. @param {string} name */
+async function compile(name) {
+  const response = await fetch(`${name}_bg.wasm`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -24,16 +27,21 @@ export class Thread {
   #running;
   /** @type {Waiter[]} */
   #waiters = [];
+  #name;
+
+  /** @param {keyof typeof SCRIPTS} name */
+  constructor(name = "worker") {
+    this.#name = name;
+  }
 
   /** Starts the worker, unless it is running. */
   start() {
     if (this.#running) return this.#running;
-    const worker = new Worker("thread-main.js", { type: "module" });
+    const worker = new Worker(SCRIPTS[this.#name], { type: "module" });
     const fail = () => {
       if (this.#running?.worker !== worker) return;
-      compiled = undefined;
-      for (const { reject } of this.#waiters)
-        reject(new Error("part of the app could not be loaded"));
+      delete compiled[this.#name];
+      for (const { reject } of this.#waiters) reject(new DOMException("", "NotLoaded"));
       this.end();
     };
     worker.onerror = fail;
@@ -43,7 +51,8 @@ export class Thread {
       else if ("result" in data) this.#waiters.shift()?.resolve(data.result);
       else this.#waiters.shift()?.reject(new Error(data.fault));
     };
-    const ready = (compiled ??= compile()).then((module) => worker.postMessage(module), fail);
+    const compiling = (compiled[this.#name] ??= compile(this.#name));
+    const ready = compiling.then((module) => worker.postMessage(module), fail);
     return (this.#running = { worker, ready });
   }
 

@@ -20,15 +20,11 @@ test("a hint says where, why and what, and its move is sound", async (t) => {
   assert.notEqual(await player.face(), "sad");
 });
 
-test("the odds are written on the cells, and agree with the mines", async (t) => {
+test("the odds agree with the mines", async (t) => {
   const player = await visit(t, { path: board.query });
   await player.activate(board.first);
   await player.press("Odds");
-  await player.page
-    .getByRole("gridcell")
-    .getByText(/^\d\d?%$/)
-    .first()
-    .waitFor();
+  await player.sees("other cells 17%");
   const labels = await player.labels();
   assert(labels.flat().some((label) => label?.includes("proved")));
   assert(board.mines.every(([row, col]) => !labels[row - 1][col - 1]?.includes("proved safe")));
@@ -56,7 +52,7 @@ for (const grade of ["", "Hard"]) {
       /** @type {Set<string>} */
       const reasons = new Set();
       new MutationObserver(() => {
-        const reason = document.querySelector("#message.hint")?.textContent;
+        const reason = document.querySelector("#message.hint")?.textContent?.replace(/\s/g, " ");
         if (reason && /row \d|mines/.test(reason)) reasons.add(reason);
       }).observe(document.body, { subtree: true, childList: true, characterData: true });
       return reasons;

@@ -1,5 +1,5 @@
 /**
- * @file How fast the app starts and answers a finger, with the CPU slowed four times.
+ * @file How fast the app starts, answers a finger and reads a picture, with the CPU slowed four times.
  * Run it against a release build: `SUREFOOT=target/release/surefoot npm run bench`.
  */
 
@@ -61,51 +61,99 @@ while (loads.length < LOADS) {
 report("Cold load until the board is drawn", loads);
 
 const expert = deal("expert", 1, [9, 16]);
-const { player } = await visit(expert.query);
-await player.page.keyboard.press("Space");
-await sleep(1500);
+for (const rule of ["", "&fair"]) {
+  const { context, player } = await visit(expert.query + rule);
+  await player.page.keyboard.press("Space");
+  await sleep(1500);
 
-// A frame's cost is the event's handlers, plus the style, layout and paint that follow them.
-const costs = await player.page.evaluateHandle(() => {
-  /** @type {number[]} */
-  const costs = [];
-  let began = 0;
-  addEventListener("pointerdown", () => (began = performance.now()), { capture: true });
-  addEventListener("pointerdown", () => {
-    const handling = performance.now() - began;
-    requestAnimationFrame(() => {
-      const frame = performance.now();
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => costs.push(handling + performance.now() - frame);
-      port2.postMessage(null);
+  // A frame's cost is the event's handlers, plus the style, layout and paint that follow them.
+  const costs = await player.page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const costs = [];
+    let began = 0;
+    addEventListener("pointerdown", () => (began = performance.now()), { capture: true });
+    addEventListener("pointerdown", () => {
+      const handling = performance.now() - began;
+      requestAnimationFrame(() => {
+        const frame = performance.now();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => costs.push(handling + performance.now() - frame);
+        port2.postMessage(null);
+      });
     });
+    return costs;
   });
-  return costs;
-});
 
-const inView = expert.safe.filter(([row, col]) => Math.abs(row - 9) < 5 && Math.abs(col - 16) < 8);
-const targets = [];
-for (const cell of inView) if ((await player.label(cell)) === "hidden") targets.push(cell);
-const points = await Promise.all(targets.slice(0, 2 * TOUCHES).map((cell) => player.box(cell)));
+  const inView = expert.safe.filter(
+    ([row, col]) => Math.abs(row - 9) < 5 && Math.abs(col - 16) < 8,
+  );
+  const targets = [];
+  for (const cell of inView) if ((await player.label(cell)) === "hidden") targets.push(cell);
+  const points = await Promise.all(targets.slice(0, 2 * TOUCHES).map((cell) => player.box(cell)));
 
-/**
- * @param {string} name
- * @param {typeof points} cells
- * @param {number} pause
- */
-async function tapEach(name, cells, pause) {
-  for (const { middle } of cells) {
-    await player.touch("touchStart", middle);
-    await sleep(40);
-    await player.touch("touchEnd");
-    await sleep(pause);
+  /**
+   * @param {string} name
+   * @param {typeof points} cells
+   * @param {number} pause
+   */
+  async function tapEach(name, cells, pause) {
+    for (const { middle } of cells) {
+      await player.touch("touchStart", middle);
+      await sleep(40);
+      await player.touch("touchEnd");
+      await sleep(pause);
+    }
+    report(name, await costs.evaluate((costs) => costs.splice(0)));
   }
-  report(name, await costs.evaluate((costs) => costs.splice(0)));
+
+  await tapEach(`A touch at Expert${rule}, handled and painted`, points.slice(0, TOUCHES), 450);
+  // These come before the last tap has waited out its double, and so commit it.
+  await tapEach("A touch that also opens the cell before it", points.slice(TOUCHES), 120);
+
+  await context.close();
 }
 
-await tapEach("A touch at Expert, handled and painted", points.slice(0, TOUCHES), 450);
-// These come before the last tap has waited out its double, and so commit it.
-await tapEach("A touch that also opens the cell before it", points.slice(TOUCHES), 120);
+// Each of a month's boards, from its press in the calendar until its first cell is marked.
+const { player } = await visit("");
+const dailies = [];
+for (let day = 1; day <= 28; day++) {
+  await player.press("Menu", "Daily board", "Earlier");
+  await sleep(400);
+  const ms = await player.page.evaluate(async (day) => {
+    const [began, title] = [performance.now(), document.querySelector("#title")];
+    const before = title?.textContent;
+    /** @type {HTMLElement} */ (document.querySelectorAll(".calendar button")[day - 1]).click();
+    while (title?.textContent === before) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  }, day);
+  dailies.push(ms);
+  await player.press("Menu", "Mini");
+}
+report("A daily board, until it is drawn", dailies);
+
+// Chromium slows no worker, so this is timed at full speed and then multiplied.
+const desktop = await browser.newContext({ viewport: { width: 1920, height: 1080 } });
+const source = await Player.open(desktop, server.url + expert.query);
+await source.activate(expert.first);
+await sleep(1000);
+const screenshot = [...(await source.page.screenshot())];
+const readings = [];
+while (readings.length < LOADS) {
+  const { context, devtools, player } = await visit("?analyse");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const ms = await player.page.evaluate(async (bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], "shot", { type: "image/png" }));
+    const began = performance.now();
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    while (!document.querySelector("[aria-colcount='30']"))
+      await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  }, screenshot);
+  readings.push(ms * SLOWDOWN);
+  await context.close();
+}
+report("A first 1080p screenshot, until its position is drawn", readings);
 
 await browser.close();
 await server.stop();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, get } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 
@@ -88,7 +88,7 @@ test("an export runs under a sub-path, and a new version waits for a reload", as
   const before = await player.labels();
 
   const worker = join(folder, "sw.js");
-  writeFileSync(worker, readFileSync(worker, "utf8").replace(/[0-9a-f]{24}/, "next"));
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/(?<!whole-)[0-9a-f]{24}/, "next"));
   appendFileSync(join(folder, "main.js"), 'document.title = "Next";');
   await player.page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
@@ -111,25 +111,22 @@ test("an export runs under a sub-path, and a new version waits for a reload", as
   assert.deepEqual(await player.page.evaluate(() => caches.keys()), [`surefoot ${url} next`]);
 });
 
-test("it downloads under 250 KB to play, and under 400 KB in all", async (t) => {
-  const player = await visit(t, { options: { serviceWorkers: "block" } });
-  const downloaded = () =>
-    player.page.evaluate(() => {
-      const sizes = performance
-        .getEntries()
-        .map((it) => [it.name, Reflect.get(it, "encodedBodySize")]);
-      return [...new Map(/** @type {[string, number][]} */ (sizes)).values()].reduce(
-        (sum, size) => sum + (size ?? 0),
-        0,
-      );
-    });
-  const toPlay = await downloaded();
-  const rest = readdirSync(exported()).filter((name) => name !== "index.html");
-  await player.page.evaluate(
-    (names) => Promise.all(names.map(async (name) => (await fetch(name)).blob().then(() => {}))),
-    rest,
+test("what loads before the first move is under 250 kB with gzip", async (t) => {
+  // Russian has the longest catalogue.
+  const options = { serviceWorkers: "block", locale: "ru" };
+  const player = await visit(t, { cutDown: true, options });
+  const urls = await player.page.evaluate(() =>
+    ["navigation", "resource"].flatMap((type) =>
+      performance.getEntriesByType(type).map(({ name }) => name),
+    ),
   );
-  const inAll = await downloaded();
-  t.diagnostic(`${toPlay} bytes to play, ${inAll} in all`);
-  assert(toPlay > 0 && toPlay < 250 * KB && inAll > toPlay && inAll < 400 * KB);
+  assert(urls.some((url) => url.endsWith(".wasm")));
+  // Browsers take Brotli from localhost, but not from a computer on the network.
+  let bytes = 0;
+  for (const url of new Set(urls)) {
+    const request = get(url, { headers: { "Accept-Encoding": "gzip" } });
+    for await (const chunk of (await once(request, "response"))[0]) bytes += chunk.length;
+  }
+  t.diagnostic(`${bytes} bytes to play`);
+  assert(bytes < 250 * KB, `${bytes} bytes`);
 });

@@ -3,47 +3,44 @@
 /* eslint-disable */
 
 /**
- * Why stored bytes cannot be read.
+ * What the page has found out about the browser.
  */
-export enum Fault {
-    /**
-     * They are damaged.
-     */
-    Damaged = 0,
-    /**
-     * A newer version wrote them.
-     */
-    Newer = 1,
-}
-
-/**
- * An import under way.
- */
-export class Import {
+export class Browser {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Counts a game that has been placed.
+     * `agent` is its user agent. The app may be `installed`, have a `secure` address, and have a
+     * share sheet.
      */
-    count(game: StoredGame): void;
+    constructor(agent: string, has_touch: boolean, installed: boolean, secure: boolean, shares: boolean);
     /**
-     * The games that the worker has read from a file.
+     * Notes the languages that the player prefers, parted by commas.
      */
-    static games(encoded: Uint8Array | number[]): StoredGame[];
-    /**
-     * One that has done nothing yet.
-     */
-    constructor();
-    /**
-     * What it did, in a sentence.
-     */
-    report(): string;
+    prefer(languages: string): void;
 }
 
 /**
- * One page's game.
+ * What was found damaged.
  */
-export class Session {
+export enum Damage {
+    /**
+     * One game, which is set aside.
+     */
+    Game = 0,
+    /**
+     * A database, which is set aside.
+     */
+    Database = 1,
+    /**
+     * The browser's own files, which it has erased.
+     */
+    Erased = 2,
+}
+
+/**
+ * The game, as the scripts call it.
+ */
+export class Engine {
     free(): void;
     [Symbol.dispose](): void;
     /**
@@ -66,37 +63,53 @@ export class Session {
      */
     back(): void;
     /**
+     * Closes pages, and then stages, until no more than `depth` lie over the game.
+     */
+    back_to(depth: number): void;
+    /**
      * The system took the fingers or the mouse away.
      */
     cancel_presses(): void;
+    /**
+     * There is nothing to warn of.
+     */
+    clear_warning(): void;
     /**
      * The whole sheet was dismissed.
      */
     close_pages(): void;
     /**
-     * A button that carries this number was pressed.
+     * A button that carries this number was pressed. Gives the link to share, if it asks for that.
      */
-    command(number: number): void;
+    command(number: number): string | undefined;
     /**
      * The pictures that nearly every game needs.
      */
     common_pictures(): Uint32Array;
     /**
+     * The address asks for the daily board of `day`, or with none for today's.
+     */
+    daily(day: string): void;
+    /**
      * Hands `host` every request so far, in order.
      */
     dispatch(host: import('../static/host.js').Host): void;
     /**
-     * Something worked.
+     * The pixels of the frame's excerpt, as RGBA.
      */
-    done(sentence: string): void;
+    excerpt(): Uint8Array;
     /**
-     * Something failed.
+     * An export is on its way to `file`.
      */
-    failed(sentence: string): void;
+    exported(_export: Export, file: string): void;
     /**
-     * A finger landed.
+     * The browser has failed at `task`.
      */
-    finger_down(finger: number, x: number, y: number): void;
+    failed(task: Task, error: Error): void;
+    /**
+     * A finger landed. One that is `stray` can still pan, or finish a double tap.
+     */
+    finger_down(finger: number, x: number, y: number, stray: boolean): void;
     /**
      * A finger moved.
      */
@@ -110,7 +123,7 @@ export class Session {
      */
     focus(row: number, col: number): void;
     /**
-     * What to draw, as the JSON that `types/view.d.ts` describes.
+     * What to draw, as the JSON of `View.Frame`.
      */
     frame(): string;
     /**
@@ -118,61 +131,104 @@ export class Session {
      */
     hide(): void;
     /**
-     * The games of a page of the history have been read, in brief.
+     * The games that make a page of the history have been read, beginning at `from`.
      */
-    history(games: StoredGame[]): void;
+    history(stored: Summaries, unsaved: Unsaved, from: number, offset: number, limit: number): void;
+    /**
+     * An import has ended.
+     */
+    imported(_import: Import): void;
+    /**
+     * Whether a press that lands at this point of the screen was meant for what stood there before.
+     */
+    is_stray(on_board: boolean, x: number, y: number): boolean;
     /**
      * A key with this DOM name went down. Says whether it was one of the game's.
      */
     key(name: string, shift: boolean, repeat: boolean): boolean;
     /**
+     * The page's fixed words, as the JSON of `View.Labels`.
+     */
+    labels(): string;
+    /**
+     * The tag of the language whose catalogue its words need.
+     */
+    language(): string;
+    /**
      * The game that was asked for has been read.
-     *
-     * # Errors
-     * If it cannot be opened.
      */
     loaded(game: StoredGame): void;
     /**
+     * What the next start should know: what the player has been told, and where they were looking.
+     */
+    memory(): Float32Array;
+    /**
      * A mouse button went down; buttons have the DOM's numbers.
      */
-    mouse_down(button: number, shift: boolean, x: number, y: number): void;
+    mouse_down(button: number, shift: boolean, ctrl: boolean, x: number, y: number): void;
     /**
-     * The mouse moved with a button held.
+     * The mouse moved. Says whether it has reached another cell, which a held button would show.
      */
-    mouse_move(x: number, y: number): void;
+    mouse_move(x: number, y: number): boolean;
     /**
      * A mouse button came up.
      */
     mouse_up(button: number, x: number, y: number): void;
     /**
      * Starts the game that the address's `query` names, or resumes `unfinished`, or starts anew.
-     * `unix_ms` is the time when the page's own clock was 0.
+     * `unix_ms` is the time when the page's own clock was 0, and `memory` is the last
+     * [`Engine::memory`].
      */
-    constructor(query: string, settings: string | null | undefined, unfinished: StoredGame | null | undefined, entropy: bigint, unix_ms: number);
+    constructor(query: string, settings: string | null | undefined, unfinished: StoredGame | null | undefined, entropy: bigint, unix_ms: number, browser: Browser, memory: Float32Array | number[]);
     /**
      * A file was picked or dropped, or a link was followed.
      */
     opened(bytes: Uint8Array | number[]): void;
     /**
-     * Every stored game has been read, in brief.
+     * Every game has been read, in brief.
      */
-    overview(games: StoredGame[]): void;
+    overview(overview: Overview): void;
     /**
      * The wheel moved the board.
      */
     pan(x: number, y: number): void;
     /**
+     * This text was pasted, other than into a line.
+     */
+    paste(text: string): void;
+    /**
      * One of a frame's pictures, as an SVG document.
      */
     picture(number: number, dark: boolean): string;
+    /**
+     * A picture of this size has been opened; one that the browser cannot read has no size. Says
+     * whether to go on and decode it.
+     */
+    picture_opened(width: number, height: number): boolean;
+    /**
+     * The reader has answered, with nothing if the browser could not decode the picture.
+     *
+     * # Errors
+     * If it is of another version.
+     */
+    picture_read(answer: Uint8Array | number[]): void;
     /**
      * The worker has come this far.
      */
     progress(ticket: number, done: number): void;
     /**
-     * The field has this size, on a screen that is `upright` or not.
+     * A press has ended at this point of the screen, and is about to take effect.
      */
-    resize(width: number, height: number, upright: boolean): void;
+    released(x: number, y: number): void;
+    /**
+     * The field has this size, on a screen that is `upright` or not, where the cells of a small
+     * board may grow as far as `largest_cell`.
+     */
+    resize(width: number, height: number, upright: boolean, largest_cell: number): void;
+    /**
+     * The games of a search have been read, and the settings.
+     */
+    searched(search: Search, settings?: string | null): void;
     /**
      * The scrubber was moved.
      */
@@ -182,6 +238,10 @@ export class Session {
      */
     served_at(address: string): void;
     /**
+     * The date and the time of day are these, in a zone so far ahead of UTC.
+     */
+    set_date(unix_ms: number, utc_offset_seconds: number): void;
+    /**
      * The line that carries this number now holds `text`.
      */
     text(field: number, text: string): void;
@@ -190,13 +250,21 @@ export class Session {
      */
     tick(): void;
     /**
-     * Games are not being kept, or some were set aside.
+     * Games are not being saved.
      */
-    warn(sentence: string): void;
+    warn_not_saving(error: Error): void;
+    /**
+     * Something was damaged, and lies at `aside`. Of a database, so many `games` were recovered.
+     */
+    warn_of_damage(damage: Damage, aside: string, games: number, lost: number): void;
     /**
      * The worker is gone, and its jobs with it.
      */
-    work_failed(sentence: string): void;
+    work_failed(error: Error): void;
+    /**
+     * A game code, or else a replay, is on its way to `file`.
+     */
+    written(file: string, is_code: boolean): void;
     /**
      * The wheel scaled the board about a point.
      */
@@ -204,142 +272,405 @@ export class Session {
 }
 
 /**
- * A game's summary and, where it is needed and kept, the whole game.
+ * An export under way.
+ */
+export class Export {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The line of a stored game, or nothing if it is lost or has gone on since it was stored.
+     */
+    line(game?: StoredGame | null): string;
+    /**
+     * One that is to hold the `unsaved` games too, and that has cost `shown` stored games their
+     * place in the records.
+     */
+    constructor(unsaved: Unsaved, shown: number, settings?: string | null);
+    /**
+     * The lines of the unsaved games.
+     */
+    rest(): string;
+}
+
+/**
+ * A game to save, or a change to it.
+ */
+export class GameUpdate {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+}
+
+/**
+ * An import under way.
+ */
+export class Import {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Counts a game that has been put.
+     */
+    count(game: StoredGame): void;
+    /**
+     * The games that the worker has read from `file`. If there are none, the report will say why.
+     */
+    games(file: string, encoded: Uint8Array | number[]): StoredGame[];
+    /**
+     * The change to the settings that takes in the files' progress in the course, if they had any.
+     */
+    learning(): string | undefined;
+    /**
+     * One that has done nothing yet.
+     */
+    constructor();
+    /**
+     * Notes a file that could not be read.
+     */
+    skip(file: string, error: Error): void;
+}
+
+/**
+ * The statistics of every game, saved or not.
+ */
+export class Overview {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The keys of the games to pass to [`Overview::note_pause`].
+     */
+    best_games(): string[];
+    /**
+     * The keys of the games that [`StoredGame::complete`] would add to.
+     */
+    incomplete(): string[];
+    /**
+     * Those of the `stored` games and the `unsaved`.
+     */
+    constructor(stored: Summaries, unsaved: Unsaved);
+    /**
+     * Marks one of the fastest wins if it had a pause.
+     */
+    note_pause(game: StoredGame): void;
+}
+
+/**
+ * The games that are wanted, and those found so far.
+ */
+export class Search {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Takes in the next of those games.
+     */
+    add(game: StoredGame): void;
+    /**
+     * The games to add, given that part of the history, which begins at `from`.
+     */
+    ids(stored: Summaries, unsaved: Unsaved, from: number): string[];
+    /**
+     * The offset and the limit of the part of the history that is wanted.
+     */
+    range(): Uint32Array;
+}
+
+/**
+ * A game's summary and, unless it was a quick restart, the whole game.
  */
 export class StoredGame {
     private constructor();
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * What keeps the game with these stored bytes from being opened, if anything does.
+     * The bytes of the whole game, even of a quick restart that has not been stored yet.
      */
-    static fault(summary: Uint8Array | number[], game?: Uint8Array | number[] | null): Fault | undefined;
+    bytes(): Uint8Array;
     /**
-     * The bytes of the whole game, unless it counts only in the statistics.
+     * Adds what an earlier release left out, and says whether it must be written back.
      */
-    game(): Uint8Array | undefined;
+    complete(): boolean;
     /**
      * Its key.
      */
     id(): string;
     /**
-     * Whether, once placed, it is to be written.
+     * Whether what [`StoredGame::read`] cannot read comes from a newer version.
      */
-    is_news(): boolean;
+    static is_newer(summary: Uint8Array | number[], game?: Uint8Array | number[] | null): boolean;
     /**
-     * Whether the next start may take it up.
+     * Whether it is won or lost.
      */
-    is_resumable(): boolean;
+    is_over(): boolean;
     /**
-     * When it began, if the history lists it.
+     * Writes what there is to write, given the game that is `stored` under its key and when that
+     * was `played`. Says whether that settles it; if not, it has taken another key, which is to
+     * be looked up in turn. `latest` is the last time that any game was played.
+     *
+     * # Errors
+     * Whatever `tables` throws.
      */
-    listed_at(): number | undefined;
+    put(tables: import('../static/database.js').Tables, stored: StoredGame | null | undefined, played: number | null | undefined, now: number, latest: number): boolean;
     /**
-     * Compares it with the game that is `stored` under its key. Says whether that settles it;
-     * if not, it has taken another key, which is to be looked up in turn.
-     */
-    place(stored?: StoredGame | null): boolean;
-    /**
-     * The game that has these stored bytes, unless its summary cannot be read.
+     * The game that has these stored bytes, unless it is lost. A whole game needs no summary.
      */
     static read(summary: Uint8Array | number[], game?: Uint8Array | number[] | null): StoredGame | undefined;
     /**
-     * The bytes of its summary.
+     * Notes that its mines are about to be shown, and says whether it must be written back.
      */
-    summary(): Uint8Array;
+    show_mines(): boolean;
+    /**
+     * Writes it as it is, as last `played` then, or else as near as can be told.
+     *
+     * # Errors
+     * Whatever `tables` throws.
+     */
+    write(tables: import('../static/database.js').Tables, played: number | null | undefined, now: number): void;
 }
 
 /**
- * A game that waits to be saved. Encoding it is put off until its frame has been drawn.
+ * Stored games in brief.
  */
-export class Unsaved {
-    private constructor();
+export class Summaries {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Its stored form.
+     * Adds one by its stored bytes, and says whether they could be read.
      */
-    encode(): StoredGame;
+    add(summary: Uint8Array | number[]): boolean;
+    /**
+     * Adds that of a whole game.
+     */
+    add_game(game: StoredGame): void;
+    /**
+     * None, so far.
+     */
+    constructor();
+    /**
+     * The keys of the games that showing their mines would cost their place in the records.
+     */
+    with_secret_mines(): string[];
 }
 
 /**
- * A game's line of an export.
+ * What the browser was asked to do.
  */
-export function export_line(game: StoredGame): string;
+export enum Task {
+    /**
+     * To fetch one game, from the store or a file.
+     */
+    Load = 0,
+    /**
+     * To list the stored games.
+     */
+    List = 1,
+    /**
+     * To import.
+     */
+    Import = 2,
+    /**
+     * To export.
+     */
+    Export = 3,
+    /**
+     * To copy a game code.
+     */
+    Copy = 4,
+    /**
+     * To read the clipboard.
+     */
+    Paste = 5,
+    /**
+     * To read a picture.
+     */
+    Picture = 6,
+}
 
 /**
- * Why a file of `size` bytes is refused unread, if it is.
+ * What the database has yet to take.
  */
-export function refusal(size: number): string | undefined;
+export class Unsaved {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The game with this id, if the database lacks its latest version.
+     */
+    find(id: string): StoredGame | undefined;
+    /**
+     * The game to write next.
+     */
+    first(): StoredGame | undefined;
+    /**
+     * Notes that the database has what [`Unsaved::first`] gave.
+     */
+    first_is_stored(): void;
+    /**
+     * Every game that the database lacks.
+     */
+    games(): StoredGame[];
+    /**
+     * The offset and the limit to ask the database for, to make this page of the history.
+     */
+    history_range(offset: number, limit: number): Uint32Array;
+    /**
+     * Whether the database has everything.
+     */
+    is_empty(): boolean;
+    /**
+     * Nothing, so far.
+     */
+    constructor();
+    /**
+     * Takes in a game, or a change to it. Encoding is put off until it is asked for.
+     */
+    push(update: GameUpdate): void;
+    /**
+     * Takes in a game that [`StoredGame::bytes`] gave, unless it cannot be read.
+     */
+    push_bytes(game: Uint8Array | number[]): void;
+    /**
+     * Takes in changes to the settings.
+     */
+    push_settings(changes: string): void;
+    /**
+     * The changes to the settings that are to be written.
+     */
+    settings(): string | undefined;
+    /**
+     * Notes that the database has these changes.
+     */
+    settings_are_stored(changes: string): void;
+}
+
+/**
+ * Whether a file of `size` bytes is refused unread.
+ */
+export function is_too_large(size: number): boolean;
+
+/**
+ * The `stored` settings with `changes` made to them.
+ */
+export function merge_settings(stored: string | null | undefined, changes: string): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_browser_free: (a: number, b: number) => void;
+    readonly __wbg_engine_free: (a: number, b: number) => void;
+    readonly __wbg_export_free: (a: number, b: number) => void;
+    readonly __wbg_gameupdate_free: (a: number, b: number) => void;
     readonly __wbg_import_free: (a: number, b: number) => void;
-    readonly __wbg_session_free: (a: number, b: number) => void;
+    readonly __wbg_overview_free: (a: number, b: number) => void;
+    readonly __wbg_search_free: (a: number, b: number) => void;
     readonly __wbg_storedgame_free: (a: number, b: number) => void;
+    readonly __wbg_summaries_free: (a: number, b: number) => void;
     readonly __wbg_unsaved_free: (a: number, b: number) => void;
-    readonly export_line: (a: number) => [number, number];
+    readonly browser_new: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+    readonly browser_prefer: (a: number, b: number, c: number) => void;
+    readonly engine_activate: (a: number, b: number, c: number) => void;
+    readonly engine_advance: (a: number, b: number) => void;
+    readonly engine_answer: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly engine_back: (a: number) => void;
+    readonly engine_back_to: (a: number, b: number) => void;
+    readonly engine_cancel_presses: (a: number) => void;
+    readonly engine_clear_warning: (a: number) => void;
+    readonly engine_close_pages: (a: number) => void;
+    readonly engine_command: (a: number, b: number) => [number, number];
+    readonly engine_common_pictures: (a: number) => [number, number];
+    readonly engine_daily: (a: number, b: number, c: number) => void;
+    readonly engine_dispatch: (a: number, b: any) => void;
+    readonly engine_excerpt: (a: number) => [number, number];
+    readonly engine_exported: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_failed: (a: number, b: number, c: any) => void;
+    readonly engine_finger_down: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly engine_finger_move: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_finger_up: (a: number, b: number) => void;
+    readonly engine_focus: (a: number, b: number, c: number) => void;
+    readonly engine_frame: (a: number) => [number, number];
+    readonly engine_hide: (a: number) => void;
+    readonly engine_history: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly engine_imported: (a: number, b: number) => void;
+    readonly engine_is_stray: (a: number, b: number, c: number, d: number) => number;
+    readonly engine_key: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly engine_labels: (a: number) => [number, number];
+    readonly engine_language: (a: number) => [number, number];
+    readonly engine_loaded: (a: number, b: number) => void;
+    readonly engine_memory: (a: number) => [number, number];
+    readonly engine_mouse_down: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly engine_mouse_move: (a: number, b: number, c: number) => number;
+    readonly engine_mouse_up: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_new: (a: number, b: number, c: number, d: number, e: number, f: bigint, g: number, h: number, i: number, j: number) => number;
+    readonly engine_opened: (a: number, b: number, c: number) => void;
+    readonly engine_overview: (a: number, b: number) => void;
+    readonly engine_pan: (a: number, b: number, c: number) => void;
+    readonly engine_paste: (a: number, b: number, c: number) => void;
+    readonly engine_picture: (a: number, b: number, c: number) => [number, number];
+    readonly engine_picture_opened: (a: number, b: number, c: number) => number;
+    readonly engine_picture_read: (a: number, b: number, c: number) => [number, number];
+    readonly engine_progress: (a: number, b: number, c: number) => void;
+    readonly engine_released: (a: number, b: number, c: number) => void;
+    readonly engine_resize: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly engine_searched: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_seek: (a: number, b: number) => void;
+    readonly engine_served_at: (a: number, b: number, c: number) => void;
+    readonly engine_set_date: (a: number, b: number, c: number) => void;
+    readonly engine_text: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_tick: (a: number) => void;
+    readonly engine_warn_not_saving: (a: number, b: any) => void;
+    readonly engine_warn_of_damage: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly engine_work_failed: (a: number, b: any) => void;
+    readonly engine_written: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_zoom: (a: number, b: number, c: number, d: number) => void;
+    readonly export_line: (a: number, b: number) => [number, number];
+    readonly export_new: (a: number, b: number, c: number, d: number) => number;
+    readonly export_rest: (a: number) => [number, number];
     readonly import_count: (a: number, b: number) => void;
-    readonly import_games: (a: number, b: number) => [number, number];
+    readonly import_games: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly import_learning: (a: number) => [number, number];
     readonly import_new: () => number;
-    readonly import_report: (a: number) => [number, number];
-    readonly refusal: (a: number) => [number, number];
-    readonly session_activate: (a: number, b: number, c: number) => void;
-    readonly session_advance: (a: number, b: number) => void;
-    readonly session_answer: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly session_back: (a: number) => void;
-    readonly session_cancel_presses: (a: number) => void;
-    readonly session_close_pages: (a: number) => void;
-    readonly session_command: (a: number, b: number) => void;
-    readonly session_common_pictures: (a: number) => [number, number];
-    readonly session_dispatch: (a: number, b: any) => void;
-    readonly session_done: (a: number, b: number, c: number) => void;
-    readonly session_failed: (a: number, b: number, c: number) => void;
-    readonly session_finger_down: (a: number, b: number, c: number, d: number) => void;
-    readonly session_finger_move: (a: number, b: number, c: number, d: number) => void;
-    readonly session_finger_up: (a: number, b: number) => void;
-    readonly session_focus: (a: number, b: number, c: number) => void;
-    readonly session_frame: (a: number) => [number, number];
-    readonly session_hide: (a: number) => void;
-    readonly session_history: (a: number, b: number, c: number) => void;
-    readonly session_key: (a: number, b: number, c: number, d: number, e: number) => number;
-    readonly session_loaded: (a: number, b: number) => [number, number];
-    readonly session_mouse_down: (a: number, b: number, c: number, d: number, e: number) => void;
-    readonly session_mouse_move: (a: number, b: number, c: number) => void;
-    readonly session_mouse_up: (a: number, b: number, c: number, d: number) => void;
-    readonly session_new: (a: number, b: number, c: number, d: number, e: number, f: bigint, g: number) => number;
-    readonly session_opened: (a: number, b: number, c: number) => void;
-    readonly session_overview: (a: number, b: number, c: number) => void;
-    readonly session_pan: (a: number, b: number, c: number) => void;
-    readonly session_picture: (a: number, b: number, c: number) => [number, number];
-    readonly session_progress: (a: number, b: number, c: number) => void;
-    readonly session_resize: (a: number, b: number, c: number, d: number) => void;
-    readonly session_seek: (a: number, b: number) => void;
-    readonly session_served_at: (a: number, b: number, c: number) => void;
-    readonly session_text: (a: number, b: number, c: number, d: number) => void;
-    readonly session_tick: (a: number) => void;
-    readonly session_warn: (a: number, b: number, c: number) => void;
-    readonly session_work_failed: (a: number, b: number, c: number) => void;
-    readonly session_zoom: (a: number, b: number, c: number, d: number) => void;
-    readonly storedgame_fault: (a: number, b: number, c: number, d: number) => number;
-    readonly storedgame_game: (a: number) => [number, number];
+    readonly import_skip: (a: number, b: number, c: number, d: any) => void;
+    readonly is_too_large: (a: number) => number;
+    readonly merge_settings: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly overview_best_games: (a: number) => [number, number];
+    readonly overview_incomplete: (a: number) => [number, number];
+    readonly overview_new: (a: number, b: number) => number;
+    readonly overview_note_pause: (a: number, b: number) => void;
+    readonly search_add: (a: number, b: number) => void;
+    readonly search_ids: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly search_range: (a: number) => [number, number];
+    readonly storedgame_bytes: (a: number) => [number, number];
+    readonly storedgame_complete: (a: number) => number;
     readonly storedgame_id: (a: number) => [number, number];
-    readonly storedgame_is_news: (a: number) => number;
-    readonly storedgame_is_resumable: (a: number) => number;
-    readonly storedgame_listed_at: (a: number) => [number, number];
-    readonly storedgame_place: (a: number, b: number) => number;
+    readonly storedgame_is_newer: (a: number, b: number, c: number, d: number) => number;
+    readonly storedgame_is_over: (a: number) => number;
+    readonly storedgame_put: (a: number, b: any, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly storedgame_read: (a: number, b: number, c: number, d: number) => number;
-    readonly storedgame_summary: (a: number) => [number, number];
-    readonly unsaved_encode: (a: number) => number;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly storedgame_show_mines: (a: number) => number;
+    readonly storedgame_write: (a: number, b: any, c: number, d: number, e: number) => [number, number];
+    readonly summaries_add: (a: number, b: number, c: number) => number;
+    readonly summaries_add_game: (a: number, b: number) => void;
+    readonly summaries_new: () => number;
+    readonly summaries_with_secret_mines: (a: number) => [number, number];
+    readonly unsaved_find: (a: number, b: number, c: number) => number;
+    readonly unsaved_first: (a: number) => number;
+    readonly unsaved_first_is_stored: (a: number) => void;
+    readonly unsaved_games: (a: number) => [number, number];
+    readonly unsaved_history_range: (a: number, b: number, c: number) => [number, number];
+    readonly unsaved_is_empty: (a: number) => number;
+    readonly unsaved_new: () => number;
+    readonly unsaved_push: (a: number, b: number) => void;
+    readonly unsaved_push_bytes: (a: number, b: number, c: number) => void;
+    readonly unsaved_push_settings: (a: number, b: number, c: number) => void;
+    readonly unsaved_settings: (a: number) => [number, number];
+    readonly unsaved_settings_are_stored: (a: number, b: number, c: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __externref_drop_slice: (a: number, b: number) => void;
-    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 
@@ -364,3 +695,5 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  * @returns {Promise<InitOutput>}
  */
 export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export function imports(): WebAssembly.Imports;
+export function swap(exports: InitOutput): void;

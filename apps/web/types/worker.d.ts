@@ -3,10 +3,12 @@
 /* eslint-disable */
 
 /**
- * Encodes the games of a file for an import. One that carries no date gets `unix_ms`.
- *
- * # Errors
- * If any of the file cannot be read; a bad line is named.
+ * The modules of the square QR code of `text`, row by row: 1 for dark.
+ */
+export function qr_modules(text: string): Uint8Array;
+
+/**
+ * Encodes the games of a file for an import, or why it cannot be read. A board is dated `unix_ms`.
  */
 export function read_games(file: Uint8Array | number[], unix_ms: number): Uint8Array;
 
@@ -18,24 +20,17 @@ export function read_games(file: Uint8Array | number[], unix_ms: number): Uint8A
  */
 export function run(job: Uint8Array | number[], watcher: { progress(done: number): void }): Uint8Array;
 
-/**
- * Has players' names in legacy encodings read with the browser's tables.
- */
-export function start(): void;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly read_games: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly qr_modules: (a: number, b: number) => [number, number];
+    readonly read_games: (a: number, b: number, c: number) => [number, number];
     readonly run: (a: number, b: number, c: any) => [number, number, number, number];
-    readonly start: () => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
-    readonly __wbindgen_exn_store: (a: number) => void;
-    readonly __externref_table_alloc: () => number;
-    readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }

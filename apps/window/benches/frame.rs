@@ -4,10 +4,10 @@
 use std::error::Error;
 
 use divan::Bencher;
-use eframe::egui::{Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput};
-use eframe::egui::{Rect, TouchPhase, Vec2, vec2};
+use egui::{Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput};
+use egui::{Rect, TouchPhase, Vec2, vec2};
 use surefoot_host::Driver;
-use surefoot_play::{Board, Command, Input, Launch, Platform};
+use surefoot_play::{BoardSize, Command, Input, Launch, Platform, System};
 use surefoot_rules::{Grid, Level, Mines, Move, Seed};
 use surefoot_window::{Picked, Window};
 
@@ -27,7 +27,7 @@ struct Rig {
 
 impl Rig {
     /// A game in which every safe cell of a checkerboard around the middle has been opened.
-    fn new(board: Board, cell_size: f32, size: Option<Vec2>) -> Result<Self, Box<dyn Error>> {
+    fn new(board: BoardSize, cell_size: f32, size: Option<Vec2>) -> Result<Self, Box<dyn Error>> {
         let (home, mut launch) = (tempfile::tempdir()?, Launch::default());
         (launch.board, launch.seed) = (Some(board), Some(Seed::new(1)?));
         let mut driver = Driver::start_in(home.path(), 1, Platform::Window, launch, || ());
@@ -42,7 +42,8 @@ impl Rig {
             driver.input(Input::Play(Move::Open(cell)));
         }
         driver.settle();
-        let (window, ctx) = (Window::new(driver, |_| Picked::Cancelled), Context::default());
+        let window = Window::new(driver, |_| Picked::Cancelled, System::Other);
+        let ctx = Context::default();
         Window::install(&ctx);
         let size = size.unwrap_or_else(|| window.natural_size());
         Ok(Self { window, ctx, size, frames: 0, _home: home })
@@ -54,7 +55,6 @@ impl Rig {
         let events = [Event::PointerMoved(screen.center())].into_iter().chain(event).collect();
         let input = RawInput { screen_rect: Some(screen), events, ..RawInput::default() };
         let mut output = self.ctx.run_ui(input, |ui| {
-            self.window.update(ui.ctx());
             self.window.show(ui);
         });
         let shapes = std::mem::take(&mut output.shapes);
@@ -69,20 +69,20 @@ impl Rig {
 }
 
 #[expect(clippy::expect_used, reason = "a benchmark that cannot start has nothing to report")]
-fn rig(board: Option<Board>, cell_size: f32, size: Option<Vec2>) -> Rig {
+fn rig(board: Option<BoardSize>, cell_size: f32, size: Option<Vec2>) -> Rig {
     let board = board.expect("a legal board");
     let mut rig = Rig::new(board, cell_size, size).expect("a game to draw");
     (0..3).for_each(|_| _ = rig.frame(None));
     rig
 }
 
-fn huge() -> Option<Board> {
-    Some(Board::Custom(Grid::new(2000, 2000).ok()?, Mines::Count(800_000)))
+fn huge() -> Option<BoardSize> {
+    Some(BoardSize::Custom(Grid::new(2000, 2000).ok()?, Mines::Count(800_000)))
 }
 
 #[divan::bench(args = [false, true], sample_count = 500)]
 fn expert_with_odds(bencher: Bencher, odds: bool) {
-    let mut rig = rig(Some(Board::Level(Level::Expert)), 36.0, None);
+    let mut rig = rig(Some(BoardSize::Level(Level::Expert)), 36.0, None);
     if odds {
         rig.window.driver().input(Input::Command(Command::Odds));
         rig.window.driver().settle();

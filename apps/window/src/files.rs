@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use eframe::egui::Context;
+use egui::Context;
 use surefoot_play::FileTask;
 
 /// How a file dialog ended.

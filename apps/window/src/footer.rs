@@ -1,48 +1,86 @@
 //! Under the board: the message, a finished game's figures, the scrubber, and what to do next.
 
 mod bars;
+mod excerpt;
+mod offers;
 
-use eframe::egui::{
-    Align, Align2, Id, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
-    pos2, vec2,
+use egui::{
+    Align2, Id, Label, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use surefoot_play::look::Ink;
-use surefoot_play::{Button, Scene};
+use surefoot_play::{Figure, Scene};
+use surefoot_text::{Phrase, msg, say};
 
-use crate::controls::{self, Weight};
-use crate::pen::{Pen, put};
-use crate::{fit, style};
+use self::excerpt::ExcerptView;
+use self::offers::Offers;
+use crate::pen::{Pen, label, put};
+use crate::{controls, fit, style};
 
 /// The height of the figures.
 const FIGURES: f32 = 36.0;
 /// The height of the scrubber or the progress bar.
 const BAR: f32 = 26.0;
+/// The height of two small lines of a message.
+const TWO_LINES: f32 = 36.0;
+/// The least width that a row leaves for its offers or its message.
+const OFFERS: f32 = fit::SMALLEST.x - 2.0 * fit::MARGIN;
 
-pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, room: Rect, scene: &Scene) {
-    let wide = room.width() + 2.0 * fit::MARGIN >= fit::WIDE;
-    let size = vec2(room.width().min(1080.0), room.height() - 14.0);
-    let mut words = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 4.0), size);
-    let mut offers = cut_bottom(&mut words, controls::HEIGHT);
-    words.max.y -= if wide { 3.0 } else { 7.0 };
-    let has_bar = scene.timeline.is_some() || scene.progress.is_some();
-    let bar =
-        has_bar.then(|| if wide { cut_left(&mut offers) } else { cut_bottom(&mut words, BAR) });
-    let strip = (!scene.figures.is_empty()).then(|| match (wide, has_bar) {
-        (true, true) => cut_left(&mut words),
-        (true, false) => cut_left(&mut offers),
-        (false, _) => cut_bottom(&mut words, FIGURES),
-    });
+#[derive(Default)]
+pub(crate) struct Footer {
+    excerpt: ExcerptView,
+    offers: Offers,
+}
 
-    message(ui, pen, words, scene);
-    if let Some(strip) = strip {
-        figures(ui, pen, strip, &scene.figures);
+impl Footer {
+    /// Draws the footer, which may be `covered` by a page or a menu.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        pen: &mut Pen,
+        room: Rect,
+        scene: &Scene,
+        covered: bool,
+    ) {
+        let side_by_side = room.height() < fit::STACKED_FOOTER;
+        let size = vec2(room.width().min(1080.0), room.height() - 12.0);
+        let mut words = Align2::CENTER_TOP.anchor_size(room.center_top() + vec2(0.0, 4.0), size);
+        let mut offers = cut_bottom(&mut words, controls::HEIGHT);
+        words.max.y -= 4.0;
+        if let Some(excerpt) = scene.excerpt {
+            // A low footer is wide, so the picture can stand beside its buttons too.
+            let side = if side_by_side { size.y } else { words.height() };
+            self.excerpt.show(ui, pen, Rect::from_min_size(words.min, Vec2::splat(side)), excerpt);
+            words.min.x += side + 8.0;
+            offers.min.x = if side_by_side { words.min.x } else { offers.min.x };
+        }
+        let has_bar = scene.timeline.is_some() || scene.progress.is_some();
+        let bar = has_bar.then(|| {
+            if side_by_side { cut_left(&mut offers) } else { cut_bottom(&mut words, BAR) }
+        });
+        let has_room = side_by_side || words.height() >= FIGURES + TWO_LINES;
+        let strip =
+            (has_room && !scene.figures.is_empty() && scene.panel_rows == 0).then(|| {
+                match (side_by_side, has_bar) {
+                    (true, true) => cut_left(&mut words),
+                    (true, false) => cut_left(&mut offers),
+                    (false, _) => cut_bottom(&mut words, FIGURES),
+                }
+            });
+
+        match &scene.race {
+            Some(race) => bars::race(ui, pen, words, race),
+            None => message(ui, pen, words, scene),
+        }
+        if let Some(strip) = strip {
+            figures(ui, pen, strip, &scene.figures, covered);
+        }
+        match (bar, &scene.timeline, scene.progress) {
+            (Some(bar), Some(timeline), _) => bars::scrubber(ui, pen, bar, timeline),
+            (Some(bar), None, Some(done)) => bars::progress(ui, pen, bar, done),
+            _ => {}
+        }
+        self.offers.show(ui, pen, offers, &scene.offers);
     }
-    match (bar, &scene.timeline, scene.progress) {
-        (Some(bar), Some(timeline), _) => bars::scrubber(ui, pen, bar, timeline),
-        (Some(bar), None, Some(done)) => bars::progress(ui, pen, bar, done),
-        _ => {}
-    }
-    buttons(ui, pen, offers, &scene.offers);
 }
 
 fn cut_bottom(room: &mut Rect, height: f32) -> Rect {
@@ -52,42 +90,48 @@ fn cut_bottom(room: &mut Rect, height: f32) -> Rect {
 }
 
 fn cut_left(room: &mut Rect) -> Rect {
-    let (cut, rest) = room.split_left_right_at_fraction(0.54);
+    let (cut, rest) = room.split_left_right_at_x(room.right() - OFFERS.max(0.46 * room.width()));
     *room = rest;
     cut
 }
 
+/// The message, or else the title, and under it the odds that the board leaves unwritten.
 fn message(ui: &mut Ui, pen: &Pen, room: Rect, scene: &Scene) {
     let (text, ink) = match &scene.message {
         Some(message) => (&message.text, Ink::of_tone(message.tone)),
         None => (&scene.title, Ink::Quiet),
     };
-    let extent = |size, width| {
-        ui.painter().layout(text.clone(), style::plain(size), pen.ink(ink), width).size()
-    };
+    let odds = scene.other_odds().map(|text| say!(pen.words, capital, text));
+    let bold = |text| pen.paragraph(ui, text, style::bold(style::SMALL), Ink::Text, room.width());
+    let odds = odds.as_deref().map(|text| (bold(text), text));
+    let free = room.height() - odds.as_ref().map_or(0.0, |(line, _)| line.size().y);
+    let lay_out =
+        |size, share| pen.paragraph(ui, text, style::plain(size), ink, share * room.width());
     // A long message is set smaller, and only a very long one scrolls.
-    let fits = extent(style::TEXT, room.width()).y <= room.height();
-    let size = if fits { style::TEXT } else { style::SMALL };
-    let height = extent(size, room.width()).y;
+    let size = if lay_out(style::TEXT, 1.0).size().y <= free { style::TEXT } else { style::SMALL };
+    let widest = lay_out(size, 1.0);
     // A narrower column of as many lines leaves no word alone on the last.
-    let mut narrower = [0.65, 0.8].into_iter().map(|share| share * room.width());
-    let width = narrower.find(|&width| extent(size, width).y <= height).unwrap_or(room.width());
-    let margin = vec2(room.width() - width, room.height() - height).max(Vec2::ZERO) / 2.0;
-    let builder = UiBuilder::new().id_salt("message").max_rect(room.shrink2(margin.floor()));
+    let mut narrower = [0.65, 0.8].into_iter().map(|share| lay_out(size, share));
+    let lines = narrower.find(|it| it.rows.len() <= widest.rows.len()).unwrap_or(widest);
+    let margin = Vec2::Y * ((free - lines.size().y).max(0.0) / 2.0).floor();
+    let builder = UiBuilder::new().id_salt("message").max_rect(room.shrink2(margin));
     ScrollArea::vertical().min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
-        ui.vertical_centered(|ui| pen.say(ui, text, style::plain(size), ink));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.vertical_centered(|ui| {
+            label(ui, lines, text);
+            odds.map(|(line, text)| label(ui, line, text))
+        });
     });
 }
 
 /// Shows as many figures as there is room for, most important first, and all of them in a tooltip.
-fn figures(ui: &Ui, pen: &Pen, room: Rect, figures: &[(&str, String)]) {
+fn figures(ui: &Ui, pen: &Pen, room: Rect, figures: &[Figure], covered: bool) {
     const GAP: f32 = 17.0;
     let mut width = -GAP;
     let mut columns = Vec::new();
-    for (name, value) in figures {
-        let brief = value.split(" (").next().unwrap_or(value);
+    for Figure { name, value, .. } in figures {
         let below = pen.line(ui, name, style::plain(11.5), Ink::Quiet);
-        let above = pen.line(ui, brief, style::bold(style::TEXT), Ink::Text);
+        let above = pen.line(ui, value, style::bold(style::TEXT), Ink::Text);
         let column = above.size().x.max(below.size().x);
         if width + GAP + column > room.width() {
             break;
@@ -102,23 +146,17 @@ fn figures(ui: &Ui, pen: &Pen, room: Rect, figures: &[(&str, String)]) {
         put(ui, below, Align2::CENTER_TOP, at);
         left += column + GAP;
     }
-    let lines: Vec<_> = figures.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+    let all =
+        || figures.iter().map(|it| msg!(window_figure, name = &*it.name, value = &*it.in_full));
     let strip = ui.interact(room, Id::unique("figures"), Sense::hover());
-    strip.widget_info(|| WidgetInfo::labeled(Role::Label, true, lines.join(", ")));
-    strip.on_hover_text(lines.join("\n"));
-}
-
-fn buttons(ui: &mut Ui, pen: &mut Pen, room: Rect, offers: &[Button]) {
-    let gaps = ui.spacing().item_spacing.x * (offers.len() as f32 - 1.0);
-    let width = |keys| {
-        gaps + offers.iter().map(|offer| controls::pill_width(ui, pen, offer, keys)).sum::<f32>()
-    };
-    let keys = width(true) <= room.width();
-    let row = room.with_min_x((room.center().x - width(keys) / 2.0).max(room.left()).floor());
-    let builder = UiBuilder::new().id_salt("offers").max_rect(row);
-    let mut ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
-    for offer in offers {
-        // The focus must not pass from one offer to whichever takes its place.
-        ui.push_id(&offer.label, |ui| controls::pill(ui, pen, offer, Weight::Plain, keys));
+    strip.widget_info(|| {
+        WidgetInfo::labeled(Role::Label, true, pen.words.say(&Phrase::series(all())))
+    });
+    if covered {
+        return;
     }
+    strip.on_hover_ui(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        all().for_each(|figure| _ = ui.add(Label::new(pen.words.say(&figure)).extend()));
+    });
 }

@@ -1,13 +1,14 @@
 //! Draws the items of any page or menu.
 
+mod calendar;
 mod chart;
 pub(crate) mod entry;
 mod qr;
 mod table;
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{
+use egui::accesskit::Live;
+use egui::text::LayoutJob;
+use egui::{
     Align2, FocusDirection, Frame, Key, Label, Margin, Role, Stroke, TextStyle, Ui, UiBuilder, vec2,
 };
 use surefoot_play::look::Ink;
@@ -24,7 +25,6 @@ pub(crate) enum Holder {
     Menu,
 }
 
-#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
     let (role, height) = match holder {
         Holder::Page => (Role::Button, HEIGHT),
@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
     // Text is not counted, so that an error that comes and goes moves no focus.
     let mut nth = 0;
     for item in items {
-        nth += usize::from(!matches!(item, Item::Error(_) | Item::Text(_)));
+        nth += usize::from(!matches!(item, Item::Notice(_) | Item::Error(_) | Item::Text(_)));
         let scope = UiBuilder::new().id_salt(nth);
         ui.scope_builder(scope, |ui| match item {
             Item::Button(button) => controls::row(ui, pen, button, role, height),
@@ -42,18 +42,17 @@ pub(crate) fn show(ui: &mut Ui, pen: &mut Pen, items: &[Item], holder: Holder) {
             Item::Table(table) => table::show(ui, pen, table),
             Item::Heading(text) => heading(ui, pen, text, nth == 1),
             Item::Text(text) => {
-                // Commands come between backticks, and this typeface has no code style.
-                let text = text.replace('`', "\"");
-                inset(ui, |ui| _ = pen.say(ui, &text, style::plain(14.0), Ink::Text))
+                inset(ui, |ui| _ = pen.say(ui, text, style::plain(14.0), Ink::Text))
             }
-            Item::Error(text) => inset(ui, |ui| error(ui, pen, text)),
+            Item::Notice(it) => inset(ui, |ui| notice(ui, pen, &it.text, Ink::of_tone(it.tone))),
+            Item::Error(text) => inset(ui, |ui| notice(ui, pen, text, Ink::Bad)),
             Item::Actions(buttons) => inset(ui, |ui| actions(ui, pen, buttons)),
             Item::Choice(label, options) => inset(ui, |ui| choice(ui, pen, label, options)),
             Item::Entry(line) => inset(ui, |ui| entry::show(ui, pen, line)),
             Item::Chart(chart) => inset(ui, |ui| chart::show(ui, pen, chart)),
+            Item::Calendar(month) => inset(ui, |ui| calendar::show(ui, pen, month)),
             Item::Code(text) => inset(ui, |ui| code(ui, pen, text)),
             Item::Qr(code) => inset(ui, |ui| qr::show(ui, pen, code)),
-            _ => {}
         });
     }
 }
@@ -94,9 +93,9 @@ fn heading(ui: &mut Ui, pen: &Pen, text: &str, first: bool) {
     });
 }
 
-fn error(ui: &mut Ui, pen: &Pen, text: &str) {
-    let error = pen.say(ui, text, style::bold(14.0), Ink::Bad);
-    ui.ctx().accesskit_node_builder(error.id, |node| node.set_live(Live::Polite));
+fn notice(ui: &mut Ui, pen: &Pen, text: &str, ink: Ink) {
+    let notice = pen.say(ui, text, style::bold(14.0), ink);
+    ui.ctx().accesskit_node_builder(notice.id, |node| node.set_live(Live::Polite));
 }
 
 fn actions(ui: &mut Ui, pen: &mut Pen, buttons: &[Button]) {
@@ -105,7 +104,7 @@ fn actions(ui: &mut Ui, pen: &mut Pen, buttons: &[Button]) {
     ui.horizontal_wrapped(|ui| {
         for (nth, button) in buttons.iter().enumerate() {
             let weight = if nth == 0 { Weight::Main } else { Weight::Plain };
-            controls::pill(ui, pen, button, weight, false);
+            controls::pill(ui, pen, button, weight);
         }
     });
 }

@@ -5,19 +5,26 @@
 //! promises no stable interface.
 
 mod board;
+mod brushes;
+mod clicks;
 mod controls;
+mod event_loop;
 mod files;
 mod fit;
+mod fonts;
 mod footer;
 mod header;
 mod items;
 mod keyboard;
 mod menu_bar;
+mod modifiers;
 mod native;
 mod notices;
 mod page;
+mod panel;
 mod pen;
 mod pointer;
+mod screen;
 mod sizing;
 mod sprites;
 mod style;
@@ -28,6 +35,6 @@ mod window;
 #[doc(hidden)]
 pub use {
     files::{Picked, Picker},
-    native::run,
+    native::{run, show_failure},
     window::Window,
 };

@@ -1,11 +1,11 @@
 //! The menu bar. A menu opens on the press, and while one is open nothing under it can be clicked.
 
-use eframe::egui::{
+use egui::{
     Align2, Area, Color32, Event, FocusDirection, Frame, Id, Key, Modal, Order, PointerButton,
     Pos2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 use surefoot_play::look::Ink;
-use surefoot_play::{Item, Menu};
+use surefoot_play::{App, Item, Menu};
 
 use crate::controls;
 use crate::items::{self, Holder};
@@ -58,15 +58,16 @@ impl MenuBar {
         self.titles.iter().position(|title| title.contains(at))
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, pen: &mut Pen, bar: Rect, menus: &[Menu]) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, pen: &mut Pen, bar: Rect, app: &App) {
         self.titles.clear();
         let mut corner = bar.min + vec2(6.0, 4.0);
-        for (nth, menu) in menus.iter().enumerate() {
-            let name = pen.line(ui, menu.title, style::plain(14.0), Ink::Text);
+        for (nth, menu) in Menu::ALL.into_iter().enumerate() {
+            let label = menu.title(pen.words);
+            let name = pen.line(ui, &label, style::plain(14.0), Ink::Text);
             let rect =
                 Rect::from_min_size(corner, vec2(name.size().x.ceil() + 20.0, bar.height() - 6.0));
             let title = ui.interact(rect, Id::unique(("menu title", nth)), Sense::click());
-            title.widget_info(|| WidgetInfo::labeled(Role::Button, true, menu.title));
+            title.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
             if title.clicked() && !title.clicked_by(PointerButton::Primary) {
                 (self.open, self.wants_focus) = (Some(nth), true);
                 ui.ctx().request_repaint();
@@ -79,14 +80,16 @@ impl MenuBar {
             self.titles.push(rect);
             corner.x = rect.right();
         }
-        self.open = self.open.filter(|&open| open < menus.len());
-        self.card = self.open.map(|open| self.drop_down(ui, pen, &menus[open], self.titles[open]));
+        self.open = self.open.filter(|&open| open < Menu::ALL.len());
+        self.card =
+            self.open.map(|open| self.drop_down(ui, pen, Menu::ALL[open], app, self.titles[open]));
     }
 
-    fn drop_down(&mut self, ui: &Ui, pen: &mut Pen, menu: &Menu, title: Rect) -> Rect {
-        let (window, width) = (ui.ctx().content_rect(), width(menu));
+    fn drop_down(&mut self, ui: &Ui, pen: &mut Pen, menu: Menu, app: &App, title: Rect) -> Rect {
+        let entries = app.menu(menu);
+        let (window, width) = (ui.ctx().content_rect(), width(ui, pen, &entries));
         let left = title.left().min(window.right() - width - 20.0).max(0.0);
-        let id = Id::unique(("menu", menu.title));
+        let id = Id::unique(("menu", menu));
         let area = Area::new(id).order(Order::Foreground).fade_in(false).constrain(false);
         let modal = Modal::new(id)
             .area(area.fixed_pos(pos2(left, title.bottom() + 2.0)))
@@ -97,7 +100,7 @@ impl MenuBar {
             ui.set_width(width);
             ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
                 node.set_role(Role::Menu);
-                node.set_label(menu.title);
+                node.set_label(menu.title(pen.words));
             });
             if !ui.input(|input| input.key_pressed(Key::Tab)) {
                 // Left and Right change menus, not the focus.
@@ -112,7 +115,7 @@ impl MenuBar {
             }
             let height = (window.bottom() - title.bottom() - 24.0).max(40.0);
             let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            scroll.show(ui, |ui| items::show(ui, pen, &menu.items, Holder::Menu));
+            scroll.show(ui, |ui| items::show(ui, pen, &entries, Holder::Menu));
             ui.min_rect().expand(7.0)
         });
         if pen.inputs.len() > asked {
@@ -123,11 +126,23 @@ impl MenuBar {
     }
 }
 
-/// A menu of bare names is narrow, so that it hangs under its title even in a small window.
-fn width(menu: &Menu) -> f32 {
-    let is_bare = |item: &Item| match item {
-        Item::Button(button) | Item::Toggle(button) => button.detail.is_empty(),
-        other => matches!(other, Item::Heading(_)),
+/// A menu of bare names is narrow, so that it hangs under its title even in a small window. It
+/// grows for names that need it.
+fn width(ui: &Ui, pen: &Pen, entries: &[Item]) -> f32 {
+    /// The room for a key or a switch, and the margins.
+    const BESIDE: f32 = 72.0;
+    let needs = |item: &Item| match item {
+        Item::Button(button) | Item::Toggle(button) => {
+            let words = format!("{} {}", button.label, button.detail);
+            let least: f32 = if button.detail.is_empty() { 190.0 } else { 300.0 };
+            least.max(pen.line(ui, &words, style::plain(style::TEXT), Ink::Text).size().x + BESIDE)
+        }
+        Item::Heading(_) => 0.0,
+        _ => 300.0,
     };
-    if menu.items.iter().all(is_bare) { 190.0 } else { 300.0 }
+    entries
+        .iter()
+        .map(needs)
+        .fold(0.0, f32::max)
+        .min((ui.ctx().content_rect().width() - 20.0).max(190.0))
 }

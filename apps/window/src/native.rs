@@ -1,60 +1,62 @@
 //! Opens the real window.
 
-use std::sync::{Arc, LazyLock, OnceLock};
-
-use eframe::egui::{
-    Context, FallbackRequest, FontInsert, FontProvider, IconData, Ui, ViewportBuilder,
-};
-use egui_system_font_provider::SystemFontProvider;
+use anyhow::{Result, anyhow, bail};
+use egui::{Context, IconData, ViewportBuilder};
+use egui_winit::winit::event_loop::EventLoop;
 use surefoot_host::Driver;
 use surefoot_play::look::{Art, Palette};
-use surefoot_play::{Launch, Platform};
+use surefoot_play::{Input, Launch, Platform, Reply, System};
 
-use crate::{Window, files, fit, notices, sprites};
+use crate::event_loop::{Handler, Wakeup};
+use crate::window::Window;
+use crate::{files, fonts, notices, sprites};
 
+const NAME: &str = "Surefoot";
 const NO_DISPLAY: &str = "there is no display to open a window on";
+const ADVICE: &str = "run `surefoot` to play in the terminal";
 
-/// Plays in a window until it is closed.
+/// Plays in a window until it is closed. The game in `file` opens as if it had been dropped there.
 ///
 /// # Errors
 /// If no window can be opened.
-pub fn run(launch: Launch) -> anyhow::Result<()> {
-    if !display_is_named() {
-        return Err(no_window(NO_DISPLAY));
-    }
+pub fn run(launch: Launch, file: Option<Vec<u8>>) -> Result<()> {
+    let event_loop = display_is_named().then(|| EventLoop::<Wakeup>::with_user_event().build());
+    let Some(Ok(event_loop)) = event_loop else { bail!("{NO_DISPLAY}; {ADVICE}") };
     // The game starts first, so that the window opens at the size of its board.
-    let context = Arc::new(OnceLock::<Context>::new());
-    let woken = Arc::clone(&context);
-    let wake = move || woken.get().map_or((), Context::request_repaint);
-    let mut window =
-        Window::new(Driver::start(Platform::Window, launch, wake), files::system_dialog);
+    let ctx = Context::default();
+    let woken = ctx.clone();
+    let wake = move || woken.request_repaint();
+    let mut driver = Driver::start(Platform::Window, launch, wake);
+    if let Some(bytes) = file {
+        driver.input(Input::Reply(Reply::Opened(bytes)));
+        driver.settle_work();
+    }
+    let title = notices::title(&driver.scene(), false);
+    let window = Window::new(driver, files::system_dialog, System::NATIVE);
     let viewport = ViewportBuilder::default()
-        .with_title(notices::title(&window.driver().scene()))
+        .with_title(title)
         .with_app_id("surefoot")
         .with_icon(icon())
-        .with_inner_size(window.natural_size())
-        .with_min_inner_size(fit::SMALLEST);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let start: eframe::AppCreator = Box::new(move |creation| {
-        let ctx = context.get_or_init(|| creation.egui_ctx.clone());
-        Window::install(ctx);
-        ctx.add_font_provider(Arc::new(SystemFonts(LazyLock::new(SystemFontProvider::new))));
-        #[cfg(all(unix, not(target_os = "macos")))]
-        crate::system_theme::follow(ctx.clone());
-        Ok(Box::new(window))
-    });
-    eframe::run_native("Surefoot", options, start).map_err(|error| match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => no_window(NO_DISPLAY),
-        other => {
-            let text = other.to_string();
-            let cause = text.lines().next().unwrap_or_default();
-            no_window(&format!("the window needs OpenGL, which failed ({cause})"))
-        }
-    })
+        .with_inner_size(window.natural_size());
+    let mut handler = Handler::new(window, ctx.clone(), viewport, event_loop.create_proxy());
+    install(&ctx);
+    event_loop.run_app(&mut handler)?;
+    handler.outcome.map_err(|error| anyhow!("the window cannot be drawn ({error}); {ADVICE}"))
 }
 
-fn no_window(why: &str) -> anyhow::Error {
-    anyhow::anyhow!("{why}; run `surefoot` to play in the terminal")
+/// Says why the program stopped, to a player who has no terminal to read it in.
+pub fn show_failure(why: &str) {
+    if display_is_named() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title(NAME).set_description(why).show();
+    }
+}
+
+fn install(ctx: &Context) {
+    Window::install(ctx);
+    fonts::borrow_from_system(ctx);
+    #[cfg(all(unix, not(target_os = "macos")))]
+    crate::system_theme::follow(ctx.clone());
 }
 
 fn display_is_named() -> bool {
@@ -68,28 +70,4 @@ fn icon() -> IconData {
     let image = sprites::rasterise(Art::Icon, Palette::LIGHT, SIDE);
     let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     IconData { rgba, width: SIDE.into(), height: SIDE.into() }
-}
-
-/// The system's fonts, for a player's name in Chinese, say. Listing them is slow, so it waits
-/// until a character is missing.
-struct SystemFonts(LazyLock<SystemFontProvider>);
-
-impl FontProvider for SystemFonts {
-    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        self.0.font_for(request)
-    }
-}
-
-impl eframe::App for Window {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.update(ctx);
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    fn clear_color(&self, visuals: &eframe::egui::Visuals) -> [f32; 4] {
-        visuals.panel_fill.to_normalized_gamma_f32()
-    }
 }

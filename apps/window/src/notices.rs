@@ -1,29 +1,39 @@
 //! What the window says outside its footer: its title, a warning, and words for a screen reader.
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::{
+use egui::accesskit::Live;
+use egui::{
     Align2, Context, Frame, Id, Margin, Rect, Role, Ui, UiBuilder, ViewportCommand,
+    accesskit_root_id,
 };
 use surefoot_play::Scene;
 use surefoot_play::look::Ink;
 use surefoot_rules::Status;
+use surefoot_text::say;
 
 use crate::pen::{Pen, put};
 use crate::{fit, style};
 
-pub(crate) fn title(scene: &Scene) -> String {
+pub(crate) fn title(scene: &Scene, is_tight: bool) -> String {
+    // A tight window has nowhere else to say it.
+    if let Some(message) = scene.message.as_ref().filter(|_| is_tight && scene.status.is_over()) {
+        return message.text.clone();
+    }
     let state = match scene.status {
-        Status::Won => " - won",
-        Status::Lost => " - lost",
-        _ if scene.paused => " - paused",
-        _ => "",
+        Status::Won => "won",
+        Status::Lost => "lost",
+        _ if scene.paused => "paused",
+        _ => "other",
     };
-    format!("Surefoot - {}{state}", scene.title)
+    say!(scene.words, window_title, game = &*scene.title, state)
 }
 
-/// Sets the title bar, unless it has `shown` the same already.
-pub(crate) fn retitle(ctx: &Context, shown: &mut String, scene: &Scene) {
-    let title = title(scene);
+/// Names the window for screen readers, and in its title bar unless that has `shown` the same.
+pub(crate) fn retitle(ctx: &Context, shown: &mut String, scene: &Scene, is_tight: bool) {
+    let title = title(scene, is_tight);
+    ctx.accesskit_node_builder(accesskit_root_id(), |node| {
+        node.set_label(title.as_str());
+        node.set_language(scene.words.language().tag());
+    });
     if *shown != title {
         shown.clone_from(&title);
         ctx.send_viewport_cmd(ViewportCommand::Title(title));
@@ -47,7 +57,7 @@ pub(crate) fn banner(ui: &mut Ui, pen: &Pen, window: Rect, warning: &str) -> f32
 
 pub(crate) fn invite_drop(ui: &Ui, pen: &Pen, board: Rect) {
     ui.painter().rect_filled(board, 8, pen.ink(Ink::Accent).gamma_multiply(0.9));
-    let text = pen.line(ui, "Drop to open", style::bold(22.0), Ink::OnAccent);
+    let text = pen.line(ui, &say!(pen.words, window_drop), style::bold(22.0), Ink::OnAccent);
     put(ui, text, Align2::CENTER_CENTER, board.center());
 }
 

@@ -1,30 +1,30 @@
 //! The card that holds a page over the board.
 
-use eframe::egui::{
+use egui::{
     Align2, Color32, Context, Frame, Id, Key, Margin, Modal, Rect, Role, ScrollArea, Sense, Stroke,
-    Ui, Vec2, WidgetInfo, vec2,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use surefoot_play::look::Ink;
 use surefoot_play::{Command, Item, Page, Panel};
+use surefoot_text::say;
 
 use crate::controls::{self, INSET};
 use crate::items::{self, Holder};
 use crate::pen::{Pen, put};
-use crate::style;
-
-/// The height of the window that a page's items cannot have.
-pub(crate) const CHROME: f32 = 108.0;
+use crate::{fit, style};
 
 #[derive(Debug, Default)]
 pub(crate) struct Pages {
-    shown: Option<Page>,
+    shown: Option<(Page, usize)>,
     /// Whether the page that opened has yet to start at its top and place the focus.
     fresh: bool,
+    /// The height that the buttons at its foot took in the last frame.
+    actions_height: f32,
 }
 
 impl Pages {
     pub(crate) fn show(&mut self, ctx: &Context, pen: &mut Pen, panel: Option<&Panel>) {
-        if std::mem::replace(&mut self.shown, panel.map(|it| it.page)) != self.shown {
+        if std::mem::replace(&mut self.shown, panel.map(|it| (it.page, it.part))) != self.shown {
             self.fresh = true;
             ctx.memory_mut(|memory| memory.stop_text_input());
         }
@@ -40,15 +40,19 @@ impl Pages {
         let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 34.0]).fade_in(false);
         let modal = Modal::new(id).area(area).frame(frame).backdrop_color(veil).show(ctx, |ui| {
             ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 0.0;
             ctx.accesskit_node_builder(ui.unique_id(), |node| {
                 node.set_role(Role::Dialog);
                 node.set_label(panel.title.as_str());
                 node.set_modal();
             });
             let (_, head) = ui.allocate_space(vec2(width, 34.0));
+            ui.add_space(6.0);
             let title = pen.cut(ui, &panel.title, style::bold(20.0), Ink::Text, width - 60.0);
             put(ui, title, Align2::LEFT_CENTER, head.left_center() + vec2(INSET, 0.0));
-            let height = (window.y - CHROME).max(40.0);
+            let Parts { notice, body, actions } = Parts::of(&panel.items);
+            let fixed = part(ui, pen, "notice", notice) + self.actions_height;
+            let height = (window.y - fit::AROUND_PAGE - fixed).max(40.0);
             let mut scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             if self.fresh {
                 scroll = scroll.vertical_scroll_offset(0.0);
@@ -65,19 +69,46 @@ impl Pages {
             scroll.show(ui, |ui| {
                 // egui panics at a press on a scroll bar that is shorter than its thumb.
                 ui.set_min_height(ui.spacing().scroll.handle_min_length);
-                items::show(ui, pen, &panel.items, Holder::Page);
+                part(ui, pen, "body", body);
                 scroll_by_key(ui, panel, height);
             });
+            let actions_height = part(ui, pen, "actions", actions);
+            if std::mem::replace(&mut self.actions_height, actions_height) != actions_height {
+                ctx.request_repaint();
+            }
             close_button(
                 ui,
                 pen,
+                id.with("close"),
                 Align2::RIGHT_CENTER.anchor_size(head.right_center(), Vec2::splat(30.0)),
             );
         });
-        if modal.backdrop_response.clicked() {
+        if pen.pressed(&modal.backdrop_response) {
             pen.ask(Command::Back);
         }
     }
+}
+
+/// A page's items. Only the body scrolls, so the notice and the last buttons always show whole.
+struct Parts<'a> {
+    notice: &'a [Item],
+    body: &'a [Item],
+    actions: &'a [Item],
+}
+
+impl<'a> Parts<'a> {
+    fn of(items: &'a [Item]) -> Self {
+        let (notice, rest) = items.split_at(matches!(items, [Item::Notice(_), ..]).into());
+        let (body, actions) =
+            rest.split_at(rest.len() - usize::from(matches!(rest, [.., Item::Actions(_)])));
+        Self { notice, body, actions }
+    }
+}
+
+/// Draws one of the [`Parts`], and returns its height.
+fn part(ui: &mut Ui, pen: &mut Pen, name: &str, items: &[Item]) -> f32 {
+    let scope = UiBuilder::new().id_salt(name);
+    ui.scope_builder(scope, |ui| items::show(ui, pen, items, Holder::Page)).response.rect.height()
 }
 
 /// A page that begins with a line to type in is ready for typing.
@@ -99,15 +130,15 @@ fn scroll_by_key(ui: &Ui, panel: &Panel, height: f32) {
     }
 }
 
-fn close_button(ui: &Ui, pen: &mut Pen, rect: Rect) {
-    let close = ui.interact(rect, Id::unique("close"), Sense::click());
-    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Close"));
+fn close_button(ui: &Ui, pen: &mut Pen, id: Id, rect: Rect) {
+    let close = ui.interact(rect, id, Sense::click());
+    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!(pen.words, close)));
     controls::light(ui, pen, &close);
     for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
         let stroke = Stroke::new(2.0, pen.ink(Ink::Quiet));
         ui.painter().line_segment([rect.center() - arm, rect.center() + arm], stroke);
     }
-    if close.clicked() {
+    if pen.pressed(&close) {
         pen.ask(Command::Back);
     }
 }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use eframe::egui::emath::GuiRounding;
-use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{
-    Align2, Color32, FontId, Galley, Label, Pos2, Rect, Response, RichText, TextureId, Ui, Vec2,
-    pos2,
+use egui::emath::GuiRounding;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align, Align2, Color32, FontId, Galley, Label, PointerButton, Pos2, Rect, Response, RichText,
+    TextureId, Ui, Vec2, WidgetText, pos2,
 };
 use surefoot_play::look::{Art, Ink, Palette};
-use surefoot_play::{Command, Input};
+use surefoot_play::{Command, Input, unbroken};
 
+use crate::clicks::{Clicks, Target};
 use crate::sprites::Sprites;
 use crate::style;
 
@@ -21,7 +22,9 @@ pub(crate) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 /// borrows the game, is being drawn.
 pub(crate) struct Pen<'a> {
     pub(crate) palette: Palette,
+    pub(crate) words: &'a surefoot_text::Words,
     pub(crate) sprites: &'a mut Sprites,
+    pub(crate) clicks: &'a mut Clicks,
     pub(crate) inputs: Vec<Input>,
 }
 
@@ -32,6 +35,20 @@ impl Pen<'_> {
 
     pub(crate) fn ask(&mut self, command: Command) {
         self.inputs.push(Input::Command(command));
+    }
+
+    /// Whether a control was pressed, other than by the stray half of a double click.
+    pub(crate) fn pressed(&mut self, control: &Response) -> bool {
+        if control.clicked_by(PointerButton::Primary) {
+            self.is_meant(control)
+        } else {
+            control.clicked()
+        }
+    }
+
+    /// Whether the pointer's latest press was meant for `control`.
+    pub(crate) fn is_meant(&mut self, control: &Response) -> bool {
+        self.clicks.is_meant_for(Target::Control(control.id))
     }
 
     pub(crate) fn texture(&mut self, ui: &Ui, art: Art, side: f32) -> TextureId {
@@ -65,10 +82,30 @@ impl Pen<'_> {
         ui.painter().layout_job(job)
     }
 
+    /// Lays out centred lines, none of which ends between a word and its number.
+    pub(crate) fn paragraph(
+        &self,
+        ui: &Ui,
+        text: &str,
+        font: FontId,
+        ink: Ink,
+        width: f32,
+    ) -> Arc<Galley> {
+        let job = LayoutJob::simple(unbroken(text), font, self.ink(ink), width);
+        ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
+    }
+
     /// Adds a paragraph.
     pub(crate) fn say(&self, ui: &mut Ui, text: &str, font: FontId, ink: Ink) -> Response {
-        ui.add(Label::new(RichText::new(text).font(font).color(self.ink(ink))).wrap())
+        label(ui, RichText::new(unbroken(text)).font(font).color(self.ink(ink)), text)
     }
+}
+
+/// Adds `shown` text, which a screen reader finds as the plain `text`.
+pub(crate) fn label(ui: &mut Ui, shown: impl Into<WidgetText>, text: &str) -> Response {
+    let label = ui.add(Label::new(shown).wrap());
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(text));
+    label
 }
 
 /// Paints text with its `anchor` at `at`, and returns where it lies.

@@ -1,26 +1,26 @@
 //! The mouse and fingers, on the board and on the face.
 
-use eframe::egui::{Event, Modifiers, PointerButton, Pos2, Rect, TouchPhase};
+use egui::{Event, Modifiers, PointerButton, Pos2, Rect, TouchPhase};
 use surefoot_host::Driver;
-use surefoot_play::{Command, Input, MouseButton, MouseEvent, TouchEvent};
+use surefoot_input::{Button as MouseButton, MouseEvent, Point, TouchEvent};
+use surefoot_play::{Command, Input, Page, System};
 use surefoot_rules::Cell;
 
 use crate::board::View;
+use crate::clicks::{Clicks, Target};
+use crate::modifiers;
 
 /// What the pointer can press.
 pub(crate) struct Targets<'a> {
     pub(crate) view: &'a mut View,
     pub(crate) face: Rect,
+    pub(crate) clicks: &'a mut Clicks,
     /// A menu or a page lies over them, and takes every press.
     pub(crate) covered: bool,
-    /// The frame's time, in seconds.
-    pub(crate) time: f64,
+    pub(crate) system: System,
 }
 
-/// How soon and how near a second press belongs to the first, in seconds and in points.
-const DOUBLE_CLICK: (f64, f32) = (0.4, 6.0);
-
-/// A press of the left button that the game does not hear of.
+/// A press of the left button that is not sent to the game.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Grip {
     /// It began on the face.
@@ -32,19 +32,30 @@ enum Grip {
 #[derive(Debug, Default)]
 pub(crate) struct Pointer {
     grip: Option<Grip>,
-    /// The buttons whose press the game has heard of.
-    held: Vec<MouseButton>,
-    /// The cell that the game last heard the mouse to be on.
+    /// The buttons whose press was sent to the game, and what each is to be released as.
+    held: Vec<(PointerButton, MouseButton)>,
+    /// The cell of the last event that was sent to the game.
     at: Option<Cell>,
+    /// Where the mouse is in the window, and where on the board the game takes it to be.
+    place: Option<Pos2>,
+    told: Option<Point>,
     /// The fingers on the board. egui repeats the first as a mouse, which must not count twice.
     fingers: Vec<u64>,
-    /// Where and when a menu or a page last took a press.
-    taken: Option<(Pos2, f64)>,
 }
 
 impl Pointer {
     pub(crate) fn holds_face(&self) -> bool {
         self.grip == Some(Grip::Face { still_over: true })
+    }
+
+    /// Tells the game where the mouse is on the board, which may have moved under it.
+    pub(crate) fn follow_view(&mut self, view: &View, driver: &mut Driver) {
+        let at = self.place.filter(|&at| view.cell_at(at).is_some());
+        let at =
+            at.map(|at| (at - view.origin()) / view.cell_size()).map(|at| Point::new(at.x, at.y));
+        if std::mem::replace(&mut self.told, at) != at {
+            driver.input(Input::Pointer(at));
+        }
     }
 
     /// Ends every press with no effect.
@@ -59,18 +70,24 @@ impl Pointer {
     }
 
     pub(crate) fn take(&mut self, event: &Event, targets: Targets, driver: &mut Driver) {
-        if let Event::PointerButton { pos, pressed: true, .. } = *event {
-            if targets.covered {
-                self.taken = Some((pos, targets.time));
-            } else if self.is_second_click(pos, targets.time) {
-                return;
-            }
-        }
+        self.place = match *event {
+            _ if targets.covered || !self.fingers.is_empty() => None,
+            Event::PointerMoved(pos) | Event::PointerButton { pos, .. } => Some(pos),
+            Event::PointerGone | Event::Touch { .. } => None,
+            _ => self.place,
+        };
+        // A new game has yet to hear where its first click is.
+        self.told.take_if(|_| self.place.is_some() && matches!(event, Event::PointerButton { .. }));
+        self.follow_view(targets.view, driver);
         match *event {
             _ if targets.covered => self.cancel(driver),
             Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. } => {
                 self.cancel(driver);
             }
+            Event::PointerButton { pos, pressed: true, .. }
+            | Event::Touch { pos, phase: TouchPhase::Start, .. }
+                if (targets.view.rect().contains(pos) || targets.face.contains(pos))
+                    && !targets.clicks.is_meant_for(Target::Board) => {}
             Event::Touch { id, phase, pos, .. } => {
                 self.touch(id.0, phase, pos, targets.view, driver)
             }
@@ -84,12 +101,6 @@ impl Pointer {
             Event::PointerButton { pos, button, .. } => self.release(pos, button, &targets, driver),
             _ => {}
         }
-    }
-
-    /// Whether a press is the rest of a double click whose first half closed a menu or a page.
-    fn is_second_click(&self, at: Pos2, time: f64) -> bool {
-        let (soon, near) = DOUBLE_CLICK;
-        self.taken.is_some_and(|(first, then)| time - then < soon && first.distance(at) < near)
     }
 
     fn moved(&mut self, to: Pos2, targets: Targets, driver: &mut Driver) {
@@ -107,31 +118,37 @@ impl Pointer {
         &mut self,
         at: Pos2,
         button: PointerButton,
-        modifiers: Modifiers,
+        keys: Modifiers,
         targets: &Targets,
         driver: &mut Driver,
     ) {
-        let (Some(button), cell) = (translate(button), targets.view.cell_at(at)) else { return };
-        let fresh_left = button == MouseButton::Left && self.held.is_empty();
+        let Some(sent) = modifiers::button(button, keys, targets.system) else { return };
+        let cell = targets.view.cell_at(at);
+        let is_left = matches!(sent, MouseButton::Left | MouseButton::ShiftLeft);
+        let fresh_left = is_left && self.held.is_empty();
         if fresh_left && targets.face.contains(at) {
             self.grip = Some(Grip::Face { still_over: true });
-        } else if fresh_left && modifiers.command && cell.is_some() {
+        } else if targets.face.contains(at) && self.held.is_empty() && self.grip.is_none() {
+            let is_right = sent == MouseButton::Right;
+            driver.input(Input::Command(if is_right {
+                Command::Show(Page::Menu)
+            } else {
+                Command::NewGame
+            }));
+        } else if fresh_left && modifiers::is_shortcut(keys, targets.system) && cell.is_some() {
             self.grip = Some(Grip::Pan(at));
         } else if cell.is_some() && self.grip.is_none() {
-            self.held.retain(|&held| held != button);
-            self.held.push(button);
-            let shifted = button == MouseButton::Left && modifiers.shift;
-            let button = if shifted { MouseButton::ShiftLeft } else { button };
-            self.send(MouseEvent::Press(button), cell, driver);
+            self.held.retain(|held| held.0 != button);
+            self.held.push((button, if is_left { MouseButton::Left } else { sent }));
+            self.send(MouseEvent::Press(sent), cell, driver);
         }
     }
 
     fn release(&mut self, at: Pos2, button: PointerButton, targets: &Targets, driver: &mut Driver) {
-        let Some(button) = translate(button) else { return };
-        if self.held.contains(&button) {
-            self.held.retain(|&held| held != button);
-            self.send(MouseEvent::Release(button), targets.view.cell_at(at), driver);
-        } else if button == MouseButton::Left
+        if let Some(nth) = self.held.iter().position(|held| held.0 == button) {
+            let (_, sent) = self.held.remove(nth);
+            self.send(MouseEvent::Release(sent), targets.view.cell_at(at), driver);
+        } else if button == PointerButton::Primary
             && let Some(Grip::Face { .. }) = self.grip.take()
             && targets.face.contains(at)
         {
@@ -149,7 +166,12 @@ impl Pointer {
         driver.input(Input::Touch(match phase {
             TouchPhase::Start if view.rect().contains(pos) => {
                 self.fingers.push(id);
-                TouchEvent::Down { finger, at, cell: view.cell_at(pos) }
+                TouchEvent::Down {
+                    finger,
+                    at,
+                    cell: view.cell_at(pos),
+                    cell_size: view.cell_size(),
+                }
             }
             _ if !self.fingers.contains(&id) => return,
             TouchPhase::Move => TouchEvent::Move { finger, at },
@@ -158,14 +180,5 @@ impl Pointer {
                 TouchEvent::Up { finger }
             }
         }));
-    }
-}
-
-fn translate(button: PointerButton) -> Option<MouseButton> {
-    match button {
-        PointerButton::Primary => Some(MouseButton::Left),
-        PointerButton::Secondary => Some(MouseButton::Right),
-        PointerButton::Middle => Some(MouseButton::Middle),
-        PointerButton::Extra1 | PointerButton::Extra2 => None,
     }
 }

@@ -3,13 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use surefoot_play::Face;
 use surefoot_play::look::{Art, Outline, Palette, Rgb};
 use vello_cpu::color::AlphaColor;
-use vello_cpu::kurbo::{Affine, BezPath, Circle, RoundedRect, Shape, Stroke};
+use vello_cpu::kurbo::{Affine, BezPath, Circle, Rect, RoundedRect, Shape, Stroke};
 use vello_cpu::{Pixmap, RenderContext, RenderSettings, Resources};
 
-/// The largest texture that every graphics driver takes.
 const LARGEST_SIDE: f32 = 2048.0;
 
 /// The sprites drawn lately.
@@ -30,10 +30,36 @@ impl Sprites {
         side: f32,
     ) -> TextureId {
         let pixels = (side * ctx.pixels_per_point()).round().clamp(1.0, LARGEST_SIDE) as u16;
+        self.in_use.insert((palette, pixels));
+        self.load(ctx, (art, palette, pixels))
+    }
+
+    /// Rasterises what a move may bring on, at each size in use, so that the move need not wait.
+    pub(crate) fn prepare(&mut self, ctx: &Context) {
+        let faces = [Face::Wink, Face::Sad, Face::Happy].map(Art::Face);
+        let cells = [Art::Open, Art::Pressed, Art::Flag, Art::Mine, Art::Exploded, Art::Cross];
+        let mut wanted = Vec::new();
+        for &(art, palette, pixels) in self.textures.keys() {
+            let like = |art| (art, palette, pixels);
+            match art {
+                Art::Face(Face::Smile) => wanted.extend(faces.map(like)),
+                Art::Tile => {
+                    wanted.extend(cells.into_iter().chain((1..=8).map(Art::Digit)).map(like))
+                }
+                _ => {}
+            }
+        }
+        wanted.into_iter().for_each(|key| _ = self.load(ctx, key));
+    }
+
+    fn load(
+        &mut self,
+        ctx: &Context,
+        key @ (art, palette, pixels): (Art, Palette, u16),
+    ) -> TextureId {
         let load =
             || ctx.load_texture("art", rasterise(art, palette, pixels), TextureOptions::LINEAR);
-        self.in_use.insert((palette, pixels));
-        self.textures.entry((art, palette, pixels)).or_insert_with(load).id()
+        self.textures.entry(key).or_insert_with(load).id()
     }
 
     /// Drops the sizes and colours that the last frame did not use. Call it between frames.
@@ -47,7 +73,7 @@ pub(crate) fn rasterise(art: Art, palette: Palette, side: u16) -> ColorImage {
     let scale = f64::from(side) / f64::from(Art::SIDE);
     let settings = RenderSettings { num_threads: 0, ..Default::default() };
     let mut canvas = RenderContext::new_with(side, side, settings);
-    for shape in art.shapes() {
+    for shape in art.shapes(palette.skin()) {
         let Rgb { r, g, b } = palette.colour(shape.ink);
         let path = in_pixels(shape.outline, f64::from(shape.line), scale);
         canvas.set_paint(AlphaColor::from_rgb8(r, g, b));
@@ -67,7 +93,6 @@ pub(crate) fn rasterise(art: Art, palette: Palette, side: u16) -> ColorImage {
     ColorImage::new([side.into(); 2], pixels.collect())
 }
 
-#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 fn in_pixels(outline: Outline, line: f64, scale: f64) -> BezPath {
     const TOLERANCE: f64 = 0.02;
     let scaled = |units: f32| f64::from(units) * scale;
@@ -85,14 +110,22 @@ fn in_pixels(outline: Outline, line: f64, scale: f64) -> BezPath {
             Circle::new((scaled(x), scaled(y)), scaled(radius)).to_path(TOLERANCE)
         }
         Outline::Path(data) => Affine::scale(scale) * BezPath::from_svg(data).unwrap_or_default(),
-        _ => BezPath::new(),
+        Outline::Dots(dots) => {
+            let edge =
+                |dot: u8| (scaled(Art::SIDE) * f64::from(dot) / f64::from(dots.side)).round();
+            let bars = dots.bars().into_iter().map(|bar| bar.map(edge));
+            bars.flat_map(|[left, top, right, bottom]| {
+                Rect::new(left, top, right, bottom).path_elements(TOLERANCE)
+            })
+            .collect()
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use surefoot_play::look::Ink;
-    use surefoot_play::{Face, Mark};
+    use surefoot_play::Mark;
+    use surefoot_play::look::{Ink, Skin};
 
     use super::*;
 
@@ -103,8 +136,25 @@ mod tests {
         let rest = [Art::Flag, Art::Cross, Art::Question, Art::Mine, Art::Watch, Art::Pointer];
         for art in (1..=8).map(Art::Digit).chain(faces).chain(signs).chain(rest).chain([Art::Icon])
         {
-            for shape in art.shapes() {
+            for shape in Skin::ALL.into_iter().flat_map(|skin| art.shapes(skin)) {
                 assert!(!in_pixels(shape.outline, 0.0, 1.0).is_empty(), "{art:?}: {shape:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn classic_pictures_have_no_blurred_pixel_at_any_size() {
+        let palette = Palette::LIGHT.in_skin(Skin::Classic);
+        let arts = [Art::Tile, Art::Open, Art::Flag, Art::Exploded, Art::Segments(Some(4))];
+        for art in arts.into_iter().chain((1..=8).map(Art::Digit)) {
+            let inks = art
+                .shapes(Skin::Classic)
+                .into_iter()
+                .map(|it| crate::style::colour(palette, it.ink));
+            let inks = Vec::from_iter(inks.chain([Color32::TRANSPARENT]));
+            for side in [16, 20, 24, 28, 30, 32, 48, 64] {
+                let image = rasterise(art, palette, side);
+                assert!(image.pixels().iter().all(|it| inks.contains(it)), "{art:?} at {side}");
             }
         }
     }

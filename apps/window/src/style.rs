@@ -1,14 +1,11 @@
 //! Type, and the palette as egui's own widgets need it.
 
-use std::sync::Arc;
-
-use eframe::egui::style::ScrollStyle;
-use eframe::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style,
-    TextStyle, Theme, ThemePreference, Ui, vec2,
+use egui::style::ScrollStyle;
+use egui::{
+    Color32, FontFamily, FontId, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, vec2,
 };
-use surefoot_play::Theme as Chosen;
 use surefoot_play::look::{Ink, Palette, Rgb};
+use surefoot_play::{Settings, Theme as Chosen};
 
 /// The size of ordinary text.
 pub(crate) const TEXT: f32 = 15.0;
@@ -30,35 +27,23 @@ pub(crate) fn colour(palette: Palette, ink: Ink) -> Color32 {
     Color32::from_rgb(r, g, b)
 }
 
-pub(crate) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    let faces: [(&str, FontFamily, &[u8]); 2] = [
-        ("Nunito", FontFamily::Proportional, include_bytes!("../fonts/Nunito-SemiBold.ttf")),
-        ("Nunito Bold", bold(TEXT).family, include_bytes!("../fonts/Nunito-ExtraBold.ttf")),
-    ];
-    for (name, family, bytes) in faces {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
-    }
-    ctx.set_fonts(fonts);
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
-    ctx.style_mut_of(Theme::Light, |style| dress(style, Palette::LIGHT));
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, Palette::DARK));
-}
-
-/// Dresses `ui` in `theme`, and returns the palette that it comes to.
-pub(crate) fn adopt(ui: &mut Ui, theme: Chosen) -> Palette {
-    ui.ctx().set_theme(match theme {
+/// Gives `ui` the chosen theme and skin, unless they are those that were `applied` last.
+pub(crate) fn apply(ui: &mut Ui, settings: &Settings, applied: &mut Option<Palette>) -> Palette {
+    ui.ctx().set_theme(match settings.theme {
         Chosen::System => ThemePreference::System,
         Chosen::Light => ThemePreference::Light,
         Chosen::Dark => ThemePreference::Dark,
     });
+    let theme = if ui.ctx().theme() == Theme::Dark { Palette::DARK } else { Palette::LIGHT };
+    let palette = theme.in_skin(settings.skin).colourful(settings.colourful);
+    if applied.replace(palette) != *applied {
+        ui.ctx().all_styles_mut(|style| set_look(style, palette));
+    }
     ui.set_style(ui.ctx().global_style());
-    if ui.visuals().dark_mode { Palette::DARK } else { Palette::LIGHT }
+    palette
 }
 
-fn dress(style: &mut Style, palette: Palette) {
+fn set_look(style: &mut Style, palette: Palette) {
     let ink = |ink| colour(palette, ink);
     style.text_styles.insert(TextStyle::Body, plain(TEXT));
     style.text_styles.insert(TextStyle::Monospace, FontId::monospace(SMALL));
@@ -66,6 +51,7 @@ fn dress(style: &mut Style, palette: Palette) {
     style.spacing.item_spacing = vec2(6.0, 6.0);
     style.spacing.scroll = ScrollStyle { foreground_color: false, ..ScrollStyle::solid() };
 
+    style.visuals = Theme::from_dark_mode(palette.is_dark()).default_visuals();
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(ink(Ink::Text));
     visuals.panel_fill = ink(Ink::Paper);

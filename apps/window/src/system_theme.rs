@@ -1,6 +1,6 @@
 //! Light or dark on a free desktop, where the toolkit cannot tell but the settings portal can.
 
-use eframe::egui::{Context, Theme};
+use egui::{Context, Theme};
 use futures_lite::{StreamExt, future};
 use zbus::zvariant::OwnedValue;
 use zbus::{Connection, Proxy};

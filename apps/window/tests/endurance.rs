@@ -13,13 +13,13 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cap::Cap;
-use eframe::egui::{
+use egui::{
     Context, Event, Id, IdSalt, Key, Modifiers, Pos2, RawInput, Rect, TouchPhase, Vec2, ViewportId,
     pos2, vec2,
 };
 use surefoot_host::Driver;
 use surefoot_play::{
-    Button, CELL_SIZES, Command, Field, Input, Item, Launch, Page, Platform, Setting, Theme,
+    Button, CELL_SIZES, Command, Field, Input, Item, Launch, Menu, Page, Platform, Setting, Theme,
 };
 use surefoot_rules::{Cover, Level, Rng, Seed};
 use surefoot_window::{Picked, Window};
@@ -46,7 +46,7 @@ const KEYS: &[Key] = {
         End, PageUp, PageDown, F1, F2, F10, F11, Backspace, O, Z,
     ]
 };
-const LETTERS: &[u8] = b"   fffnpuiiioxbytvrgm?+-0hjkl12%";
+const LETTERS: &[u8] = b"   fffnpuiiioxbytvrgmcez[]?+-0hjkl12%";
 
 fn number(name: &str, usual: usize) -> usize {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
@@ -105,7 +105,8 @@ struct Rig {
 impl Rig {
     fn new(home: &Path, entropy: u64) -> Self {
         let driver = Driver::start_in(home, entropy, Platform::Window, Launch::default(), || ());
-        let (window, ctx) = (Window::new(driver, |_| Picked::Cancelled), Context::default());
+        let window = Window::new(driver, |_| Picked::Cancelled, surefoot_play::System::Other);
+        let ctx = Context::default();
         Window::install(&ctx);
         ctx.enable_accesskit();
         Self { size: window.natural_size(), window, ctx, maximised: false }
@@ -116,7 +117,6 @@ impl Rig {
         let mut input = RawInput { screen_rect, events, predicted_dt: 0.1, ..RawInput::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().maximized = Some(self.maximised);
         let output = self.ctx.run_ui(input, |ui| {
-            self.window.update(ui.ctx());
             self.window.show(ui);
         });
         output.drop_without_applying_deltas();
@@ -188,7 +188,7 @@ impl Rig {
         assert_eq!(self.window.driver().app().page(), None, "Esc does not close this page");
         self.command(Command::Level(Level::Mini));
         self.command(Command::ZoomReset);
-        for item in self.window.driver().app().menus().into_iter().flat_map(|menu| menu.items) {
+        for item in self.window.driver().app().menu(Menu::Assist) {
             if let Item::Toggle(Button { command, selected: Some(true), .. }) = item
                 && matches!(command, Command::Odds | Command::Xray)
             {
@@ -202,13 +202,16 @@ impl Rig {
     /// showing is.
     fn tour(&mut self) {
         use Page::*;
-        for page in [Menu, Custom, Settings, Help, Records, History, HandOver, Open] {
+        for page in [Menu, Custom, Settings, Help, Records, History, HandOver, Open, About]
+            .into_iter()
+            .chain([Speed, Keys, Language, Daily, Learn, Analyse])
+        {
             self.command(Command::Show(page));
             self.settle();
             self.command(Command::Back);
         }
         self.frame(stroke(Key::F10, Modifiers::NONE).into());
-        for _ in self.window.driver().app().menus() {
+        for _ in surefoot_play::Menu::ALL {
             self.frame(Vec::new());
             self.frame(stroke(Key::ArrowRight, Modifiers::NONE).into());
         }

@@ -1,17 +1,19 @@
 #!/usr/bin/env bash
 # Plays a seeded game in the real window under Xvfb, and reads the result from its title.
 # Usage: xvfb.sh PATH_TO_SUREFOOT_WINDOW        Needs xvfb, xauth and xdotool.
+# PERCENT is the display's scale, and RUNNER a program such as wine to start it with.
 set -euo pipefail
 
 program=${1:?usage: xvfb.sh PATH_TO_SUREFOOT_WINDOW}
 if [ "${2:-}" != --inside ]; then
-  exec xvfb-run -a -s "-screen 0 1280x1024x24" bash "$0" "$program" --inside
+  exec xvfb-run -a -s "-screen 0 1600x1400x24" bash "$0" "$program" --inside
 fi
 
 home=$(mktemp -d)
 unset WAYLAND_DISPLAY WAYLAND_SOCKET
-export SUREFOOT_HOME=$home WINIT_X11_SCALE_FACTOR=1 DBUS_SESSION_BUS_ADDRESS=unix:path=$home/no-bus
-"$program" --level mini --seed 7 --start any &
+percent=${PERCENT:-100}
+export SUREFOOT_HOME=$home DBUS_SESSION_BUS_ADDRESS=unix:path=$home/no-bus
+WINIT_X11_SCALE_FACTOR=${percent}e-2 ${RUNNER:-} "$program" --level mini --seed 7 --start any &
 pid=$!
 trap 'kill "$pid" 2>/dev/null || true; rm -rf "$home"' EXIT
 
@@ -31,9 +33,14 @@ expect() {
   fail "the title is '$title', which does not match '$1'"
 }
 
-# Points at ROW COL, then runs xdotool's commands.
+# Points X points right of the window's middle and Y below its top, then runs xdotool's commands.
+point() {
+  xdotool mousemove --window "$window" $((WIDTH / 2 + $1 * percent / 100)) $(($2 * percent / 100)) "${@:3}"
+}
+
+# The same at ROW COL.
 at() {
-  xdotool mousemove --window "$window" $((left + 36 * $2 - 18)) $((top + 36 * $1 - 18)) "${@:3}"
+  point $((36 * ($2 - 4))) $((84 + 36 * $1)) "${@:3}"
 }
 
 find_window() {
@@ -44,7 +51,7 @@ find_window() {
 window=$(find_window || find_window) || fail "no window opened"
 xdotool windowfocus --sync "$window"
 eval "$(xdotool getwindowgeometry --shell "$window")"
-left=$(((WIDTH - 7 * 36) / 2)) top=102
+((WIDTH * 100 / percent == 440)) || fail "the window is $WIDTH pixels wide at $percent%"
 
 #   1 X 1 . 1 X 2
 #   2 2 2 . 1 2 X
@@ -78,9 +85,9 @@ expect ' - paused$'
 xdotool key p Home Next space
 expect ' - won$'
 
-xdotool mousemove --window "$window" $((WIDTH / 2)) 60 click 1
+point 0 60 click 1
 expect '^Surefoot - Mini(, assisted)?$'
 xdotool key q
 timeout 60 tail --pid "$pid" -f /dev/null || fail "the window did not quit"
 wait "$pid" || fail "the window ended with status $?"
-echo "xvfb.sh: lost, undid, won and quit"
+echo "xvfb.sh: lost, undid, won and quit at $percent%"

@@ -16,7 +16,7 @@ fn bench(bencher: Bencher, grade: Option<Grade>, spec: impl Fn(Seed) -> Spec) {
     bencher.bench_local(|| {
         seed = seed.nth(1);
         let spec = spec(seed);
-        let request = Request::new(spec, seed, spec.grid().centre()).with_grade(grade);
+        let request = Request { spec, seed, first: spec.grid().centre(), grade };
         surefoot_deal::deal(&request, &mut |_| ControlFlow::Continue(()))
     });
 }

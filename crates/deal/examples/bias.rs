@@ -82,7 +82,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut dealt = Vec::new();
     for seed in seeds().take(boards) {
-        let request = Request::new(spec, seed, first).with_grade(wanted);
+        let request = Request { spec, seed, first, grade: wanted };
         dealt.push(deal(&request, &mut |_| ControlFlow::Continue(()))?.layout);
     }
 

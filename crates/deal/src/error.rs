@@ -8,7 +8,6 @@ use crate::Request;
 /// Why no board was dealt.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum DealError {
     /// The progress callback asked to stop.
     #[error("the deal was cancelled")]

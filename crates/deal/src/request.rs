@@ -3,7 +3,6 @@ use surefoot_rules::{Cell, Grade, Layout, Seed, Spec};
 
 /// A no-guess board to deal. Equal requests get equal answers on every platform.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Request {
     /// The board's shape and mines. Its start rule is ignored: the deal follows
     /// [`StartRule::Opening`](surefoot_rules::StartRule::Opening).
@@ -16,22 +15,8 @@ pub struct Request {
     pub grade: Option<Grade>,
 }
 
-impl Request {
-    /// A request for a board of any grade.
-    pub const fn new(spec: Spec, seed: Seed, first: Cell) -> Self {
-        Self { spec, seed, first, grade: None }
-    }
-
-    /// This request, for a board of `grade`; with `None`, of any.
-    #[must_use]
-    pub const fn with_grade(self, grade: Option<Grade>) -> Self {
-        Self { grade, ..self }
-    }
-}
-
 /// A board that logic alone clears from the request's first cell.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Dealt {
     /// Where the mines are.
     pub layout: Layout,
@@ -44,7 +29,6 @@ pub struct Dealt {
 /// How a board was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Method {
     /// Drawn without bias from all the layouts that qualify.
     Drawn,

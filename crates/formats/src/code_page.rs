@@ -1,22 +1,13 @@
 //! Names in the player's own code page, which no replay declares.
 //!
-//! A name is too short for statistics, so the code page is guessed from the shape of its bytes.
-//! Korean has the shape of simplified Chinese, and is known only where it spells a personal name.
+//! A name is too short for chardetng alone, which takes "Иван" for Western, "Murański" for Spanish
+//! and many Chinese names for Japanese or Korean. So the shape of a name decides where it can.
 
-use std::sync::OnceLock;
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+};
 
-use crate::encoding::{printable, western};
-
-/// Decodes bytes in the encoding with this WHATWG label, such as `gbk`; `None` if they don't fit.
-pub type CodePageDecoder = fn(label: &str, bytes: &[u8]) -> Option<String>;
-
-static DECODER: OnceLock<CodePageDecoder> = OnceLock::new();
-
-/// Supplies the decoder of players' names; only the first call counts. A WebAssembly build carries
-/// no tables of its own, so there this should wrap the browser's `TextDecoder`.
-pub fn set_code_page_decoder(decoder: CodePageDecoder) {
-    DECODER.get_or_init(|| decoder);
-}
+use crate::encoding::{likeliest, printable};
 
 /// The most bytes of a name that are kept.
 const LONGEST: usize = 255;
@@ -29,50 +20,63 @@ pub(crate) fn name(bytes: &[u8]) -> String {
 /// A name whose file may say which encoding it is in.
 pub(crate) fn name_in(label: Option<&str>, bytes: &[u8]) -> String {
     let bytes = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
-    let text =
-        label.and_then(|label| decode(label, bytes)).unwrap_or_else(|| {
-            match str::from_utf8(bytes) {
-                Ok(text) => text.to_owned(),
-                Err(_) => legacy(&bytes[..bytes.len().min(LONGEST)]),
-            }
+    let declared = label.and_then(|label| Encoding::for_label(label.as_bytes()));
+    let text = declared
+        .and_then(|it| it.decode_without_bom_handling_and_without_replacement(bytes))
+        .or_else(|| str::from_utf8(bytes).ok().map(Into::into))
+        .unwrap_or_else(|| {
+            let bytes = &bytes[..bytes.len().min(LONGEST)];
+            code_page(bytes).decode_without_bom_handling(bytes).0
         });
-    printable(&text[..text.floor_char_boundary(LONGEST)]).trim().to_owned()
-}
-
-fn legacy(bytes: &[u8]) -> String {
     // A field of fixed size may have cut its last character in two.
-    let whole_or_cut =
-        |label| decode(label, bytes).or_else(|| decode(label, bytes.split_last()?.1));
-    guess(bytes).and_then(whole_or_cut).unwrap_or_else(|| western(bytes))
+    let text = text[..text.floor_char_boundary(LONGEST)].trim_end_matches('\u{fffd}');
+    printable(text).trim().to_owned()
 }
 
-/// The likeliest code page, unless it is the Western one.
-fn guess(bytes: &[u8]) -> Option<&'static str> {
+fn code_page(bytes: &[u8]) -> &'static Encoding {
     let words = || {
         bytes
             .split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
             .filter(|word| !word.is_ascii())
     };
     if words().all(is_accented) {
-        return words().any(is_polish).then_some("windows-1250");
+        return if words().any(is_polish) { WINDOWS_1250 } else { WINDOWS_1252 };
     }
-    let small = |byte: &u8| *byte >= 0xe0 || *byte == 0xb8;
-    let cyrillic = |word: &[u8]| word[0] >= 0xc0 && word[1..].iter().all(small);
-    if words().all(cyrillic) && words().any(|word| word.len() > 2) {
-        return Some("windows-1251");
+    let is_cyrillic = |is_letter: fn(&u8) -> bool| {
+        let fits =
+            |word: &[u8]| matches!(word[0], 0xa8 | 0xc0..) && word[1..].iter().all(is_letter);
+        words().all(fits) && words().any(|word| word.len() > 2)
+    };
+    if is_cyrillic(|small| matches!(small, 0xb8 | 0xe0..)) {
+        return WINDOWS_1251;
     }
-    if decode("euc-kr", bytes).is_some_and(|text| is_korean_name(&text)) {
-        return Some("euc-kr");
+    if is_korean_name(&EUC_KR.decode_without_bom_handling(bytes).0) {
+        return EUC_KR;
     }
-    let pairs = double_bytes(bytes);
+    // Two Cyrillic capitals have the bytes of one Chinese character.
+    if is_cyrillic(|capital| matches!(capital, 0xa8 | 0xc0..0xe0))
+        && !is_chinese_name(&GBK.decode_without_bom_handling(bytes).0)
+        && likeliest(bytes, true, None).is_single_byte()
+    {
+        return WINDOWS_1251;
+    }
+    let mut rest = bytes.iter().copied();
+    let pairs = || Some([rest.find(|byte| !byte.is_ascii())?, rest.next()?]);
+    let pairs: Vec<[u8; 2]> = std::iter::from_fn(pairs).collect();
     let japanese = pairs.iter().filter(|[lead, _]| *lead < 0xa0).count();
-    Some(if 2 * japanese > pairs.len() {
-        "shift_jis"
-    } else if pairs.iter().any(|pair| matches!(pair, [0xa4..=0xc6, ..0x80])) && japanese == 0 {
-        "big5"
+    let (usual, region) = if 2 * japanese > pairs.len() {
+        (SHIFT_JIS, "jp")
+    } else if japanese == 0 && pairs.iter().any(|pair| matches!(pair, [0xa4..=0xc6, ..0x80])) {
+        (BIG5, "tw")
     } else {
-        "gbk"
-    })
+        (GBK, "cn")
+    };
+    let text = usual.decode_without_bom_handling(bytes).0;
+    if text.trim_end_matches('\u{fffd}').contains('\u{fffd}') {
+        likeliest(bytes, true, Some(region))
+    } else {
+        usual
+    }
 }
 
 /// Whether a word reads as plain letters with an accented one here and there.
@@ -81,7 +85,7 @@ fn is_accented(word: &[u8]) -> bool {
     let plain = word.iter().filter(|byte| byte.is_ascii()).count();
     let mut accents = word.split(u8::is_ascii);
     // Two accents together are small letters, as in "Conceição"; anything else is one wide letter.
-    let few = accents.all(|run| run.len() < 2 || run.len() == 2 && run[1] >= 0xe0);
+    let few = accents.all(|run| run.len() < 2 || run.len() == 2 && run[1] >= 0xdf);
     word.len() == 1 || word.iter().all(letter) && few && 2 * plain >= word.len()
 }
 
@@ -90,6 +94,13 @@ fn is_accented(word: &[u8]) -> bool {
 fn is_polish(word: &[u8]) -> bool {
     let sign = word.len() > 1 && word.iter().any(|byte| matches!(byte, 0xa3 | 0xb3 | 0xb9 | 0xbf));
     sign || word.windows(2).any(|two| matches!(two, [0xf1, b's' | b'c' | b'k']))
+}
+
+/// Whether it is whole, and starts with one of the surnames that are two capitals in Windows-1251.
+fn is_chinese_name(text: &str) -> bool {
+    const SURNAMES: &str = "赵周卫秦尤吕张严陶戚邹章云苏潘奚郎任唐雷倪罗乐于孟穆邵米宋庞熊颜林钟夏虞廖温文易乔岳尚辛翁游饶仲阎";
+    !text.contains('\u{fffd}')
+        && text.chars().find(|c| !c.is_ascii()).is_some_and(|c| SURNAMES.contains(c))
 }
 
 /// Whether the wide characters are a common surname, and a given name with a common syllable.
@@ -108,32 +119,9 @@ fn is_korean_name(text: &str) -> bool {
         && given.iter().any(|&syllable| GIVEN.contains(syllable))
 }
 
-/// The wide characters of text in a double-byte code page.
-fn double_bytes(bytes: &[u8]) -> Vec<[u8; 2]> {
-    let mut bytes = bytes.iter().copied();
-    std::iter::from_fn(|| Some([bytes.find(|byte| !byte.is_ascii())?, bytes.next()?])).collect()
-}
-
-fn decode(label: &str, bytes: &[u8]) -> Option<String> {
-    DECODER.get().copied().unwrap_or(built_in)(label, bytes)
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn built_in(label: &str, bytes: &[u8]) -> Option<String> {
-    let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
-    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
-}
-
-#[cfg(target_family = "wasm")]
-fn built_in(_: &str, _: &[u8]) -> Option<String> {
-    None
-}
-
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{
-        BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
-    };
+    use encoding_rs::UTF_8;
 
     use super::*;
 
@@ -142,18 +130,43 @@ mod tests {
         let cases = [
             (
                 GBK,
-                &["张三", "李明 G1234", "王小虎(湖北)", "Li Ming李明", "扫雷高手", "陈", "刘鑫"][..],
+                &[
+                    "张三",
+                    "李明 G1234",
+                    "王小虎(湖北)",
+                    "Li Ming李明",
+                    "扫雷高手",
+                    "陈",
+                    "刘鑫",
+                    "吴喆然",
+                    "李堃",
+                ][..],
             ),
             // In EUC-KR each of these starts with a Korean surname.
             (GBK, &["冠军", "冠军杯", "辣椒", "救命啊"]),
+            // In Windows-1251 these are capitals.
+            (GBK, &["张涛", "周涛", "张磊", "赵亮", "扫雷"]),
+            (WINDOWS_1250, &["Kamil Murański"]),
             (EUC_KR, &["김민수", "이서연", "박 지훈 (KOR)", "최준", "정다은"]),
             (BIG5, &["陳大文", "許志明"]),
             (SHIFT_JIS, &["山田太郎", "さくら", "タナカ 7"]),
             (WINDOWS_1250, &["Kowaliński", "Paweł Dąbrowski", "Łukasz"]),
-            (WINDOWS_1251, &["Иван Петров", "Пётр", "Ольга К."]),
+            (
+                WINDOWS_1251,
+                &["ИВАН", "ИВАН ПЕТРОВ", "СЕРГЕЙ", "Иван", "Иван Петров", "Пётр", "Ольга К."],
+            ),
             (
                 WINDOWS_1252,
-                &["Jürgen Müller", "José Muñoz", "Conceição", "Åsa", "Šimon", "O’Neil ©"],
+                &[
+                    "Jürgen Müller",
+                    "José Muñoz",
+                    "Conceição",
+                    "Åsa",
+                    "Šimon",
+                    "O’Neil ©",
+                    "Häßler",
+                    "Größe",
+                ],
             ),
             (UTF_8, &["Zoë 张", "plain"]),
         ];

@@ -1,27 +1,27 @@
 //! Dates in replays. None gives a time zone, so all are taken as UTC.
 
-const DAY_MS: u64 = 86_400_000;
+use jiff::civil::DateTime;
+use jiff::{Timestamp, tz::Offset};
+
 /// The years in which a game can have been recorded.
 const YEARS: std::ops::Range<u64> = 1990..2200;
 
+fn in_utc(unix_ms: u64) -> Option<DateTime> {
+    Some(Offset::UTC.to_datetime(Timestamp::from_millisecond(unix_ms.try_into().ok()?).ok()?))
+}
+
 /// Passes on a time in milliseconds since 1970, if a game can have been played then.
 pub(crate) fn plausible(unix_ms: u64) -> Option<u64> {
-    (days_to(YEARS.start, 1)..days_to(YEARS.end, 1))
-        .contains(&(unix_ms / DAY_MS))
-        .then_some(unix_ms)
+    YEARS.contains(&in_utc(unix_ms)?.year().try_into().ok()?).then_some(unix_ms)
 }
 
 /// Milliseconds since 1970 of a year, month, day, hour, minute and second.
-pub(crate) fn from_parts([year, month, day, hour, minute, second]: [u64; 6]) -> Option<u64> {
-    let valid = YEARS.contains(&year)
-        && (1..=12).contains(&month)
-        && (1..=31).contains(&day)
-        && hour < 24
-        && minute < 60
-        && second <= 60;
-    valid.then(|| {
-        (days_to(year, month) + day - 1) * DAY_MS + ((hour * 60 + minute) * 60 + second) * 1000
-    })
+pub(crate) fn from_parts([year, rest @ ..]: [u64; 6]) -> Option<u64> {
+    let [month, day, hour, minute, second] = rest.map(|part| part.try_into().unwrap_or(-1));
+    // The calendar has no leap seconds.
+    let second = if second == 60 { 59 } else { second };
+    let time = DateTime::new(year.try_into().ok()?, month, day, hour, minute, second, 0).ok()?;
+    plausible(Offset::UTC.to_timestamp(time).ok()?.as_millisecond().try_into().ok()?)
 }
 
 /// Reads `2021-10-16T16:06:24`, `16.10.2021.16:06:24`, or a count since 1970 in any usual unit.
@@ -41,24 +41,8 @@ pub(crate) fn read(text: &[u8]) -> Option<u64> {
 }
 
 /// Writes a time as `2021-10-16T16:06:24`.
-pub(crate) fn write(unix_ms: u64) -> String {
-    let (days, seconds) = (unix_ms / DAY_MS, unix_ms % DAY_MS / 1000);
-    let year = (1970..YEARS.end).rfind(|&year| days_to(year, 1) <= days).unwrap_or(1970);
-    let month = (1..=12).rfind(|&month| days_to(year, month) <= days).unwrap_or(1);
-    let day = days - days_to(year, month) + 1;
-    format!(
-        "{year}-{month:02}-{day:02}T{:02}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
-}
-
-/// Days from 1970 to the first of a month. Years are counted from March, so leap days come last.
-fn days_to(year: u64, month: u64) -> u64 {
-    const TO_1970: u64 = 719_468;
-    let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
-    year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - TO_1970
+pub(crate) fn write(unix_ms: u64) -> Option<String> {
+    in_utc(unix_ms - unix_ms % 1000).map(|time| time.to_string())
 }
 
 #[cfg(test)]
@@ -76,13 +60,23 @@ mod tests {
         ] {
             assert_eq!(read(text.as_bytes()), Some(1_709_211_909_000), "{text}");
         }
-        assert_eq!(write(1_709_211_909_000), "2024-02-29T13:05:09");
-        assert_eq!(write(946_684_799_000), "1999-12-31T23:59:59");
+        assert_eq!(write(1_709_211_909_000).unwrap(), "2024-02-29T13:05:09");
+        assert_eq!(write(946_684_799_000).unwrap(), "1999-12-31T23:59:59");
     }
 
     #[test]
     fn nonsense_is_no_date() {
-        for text in ["", "today", "0", "2024-13-01", "1.1.1", "99999999999999999999999"] {
+        for text in [
+            "",
+            "today",
+            "0",
+            "2024-13-01",
+            "2023-02-31",
+            "29.2.2023",
+            "2024-04-31",
+            "1.1.1",
+            "99999999999999999999999",
+        ] {
             assert_eq!(read(text.as_bytes()), None, "{text}");
         }
     }

@@ -2,44 +2,25 @@
 
 use std::borrow::Cow;
 
-/// Decodes a text file: UTF-8 or UTF-16, with a byte-order mark or without, or else Windows-1252.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// Decodes a text file. NUL is dropped, so UTF-16 reads even with no byte-order mark.
+///
+/// This links every code page's table, so the phone may call it only in its worker.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    match to_ascii_superset(bytes) {
-        Cow::Borrowed(bytes) => {
-            str::from_utf8(bytes).map_or_else(|_| western(bytes).into(), Cow::from)
-        }
-        Cow::Owned(utf8) => String::from_utf8(utf8).unwrap_or_default().into(),
-    }
+    // The cells of a board are Western whatever its title is in, and detection is slow.
+    const SAMPLE: usize = 16 << 10;
+    let sample = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(2)..];
+    let text = likeliest(&sample[..sample.len().min(SAMPLE)], false, Some("de")).decode(bytes).0;
+    if text.contains('\0') { text.replace('\0', "").into() } else { text }
 }
 
-/// Drops a byte-order mark and turns UTF-16 into UTF-8. Any other encoding stays as it is.
-pub(crate) fn to_ascii_superset(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let Some(unit) = utf16_order(bytes) else {
-        return bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).into();
-    };
-    let units =
-        bytes.as_chunks().0.iter().map(|&pair| unit(pair)).skip_while(|&unit| unit == 0xfeff);
-    let chars = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    chars.collect::<String>().into_bytes().into()
-}
-
-/// How two bytes make a unit, if the text is UTF-16. With no mark, it must open in Latin letters.
-pub(crate) fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    let pairs = bytes.as_chunks().0;
-    let latin = |unit| matches!(unit, 0x09 | 0x0a | 0x0d | 0x20..=0xff);
-    let orders: [fn([u8; 2]) -> u16; 2] = [u16::from_le_bytes, u16::from_be_bytes];
-    let first = *pairs.first()?;
-    orders
-        .into_iter()
-        .find(|unit| unit(first) == 0xfeff || pairs.iter().take(8).all(|&pair| latin(unit(pair))))
-}
-
-/// Decodes Windows-1252.
-pub(crate) fn western(bytes: &[u8]) -> String {
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let specials: Vec<char> = FROM_0X80.chars().collect();
-    let special = |byte: u8| specials.get(usize::from(byte.checked_sub(0x80)?)).copied();
-    bytes.iter().map(|&byte| special(byte).unwrap_or(char::from(byte))).collect()
+/// The likeliest encoding of text from the country with the top-level domain `region`.
+pub(crate) fn likeliest(bytes: &[u8], is_whole: bool, region: Option<&str>) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole);
+    detector.guess(region.map(str::as_bytes), Utf8Detection::Allow)
 }
 
 /// Makes text from a file safe to show on one line: control characters, and those that turn the

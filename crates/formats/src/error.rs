@@ -1,12 +1,13 @@
 use std::fmt;
 
 use surefoot_rules::Cell;
+use surefoot_words::{Phrase, msg};
 
-use crate::MAX_FILE_BYTES;
+/// The size above which a file is refused unread.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// A kind of file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Format {
     /// A table of counts, cell codes, or `*` and `.`.
     Table,
@@ -18,6 +19,8 @@ pub enum Format {
     Mine,
     /// A game ID of Simon Tatham's Mines.
     Tatham,
+    /// A game saved by Simon Tatham's Mines.
+    TathamSave,
     /// An MBF board.
     Mbf,
     /// A replay from Minesweeper Arbiter.
@@ -35,38 +38,25 @@ pub enum Format {
 impl Format {
     /// An error at a place in a file of this format.
     #[cold]
-    pub(crate) fn error(self, place: Place, cause: impl fmt::Display) -> Error {
+    pub(crate) fn error(self, place: Place, cause: impl Into<Phrase>) -> Error {
         Error { place: Some(place), ..self.refusal(cause) }
     }
 
     /// An error about a whole file of this format.
     #[cold]
-    pub(crate) fn refusal(self, cause: impl fmt::Display) -> Error {
+    pub(crate) fn refusal(self, cause: impl Into<Phrase>) -> Error {
         Error { format: Some(self), ..Error::unknown(cause) }
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Table => "board",
-            Self::Json => "JSON",
-            Self::Position => "position",
-            Self::Mine => ".mine position",
-            Self::Tatham => "Tatham game ID",
-            Self::Mbf => "MBF board",
-            Self::Avf => "AVF replay",
-            Self::Rmv => "RMV replay",
-            Self::Mvf => "MVF replay",
-            Self::Evf => "EVF replay",
-            Self::Rawvf => "RAWVF replay",
-        })
+impl From<Format> for Phrase {
+    fn from(format: Format) -> Self {
+        msg!(read_format, format = format!("{format:?}").to_ascii_lowercase())
     }
 }
 
 /// Where in a file something is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// This many bytes from the start.
     Byte(usize),
@@ -78,15 +68,24 @@ pub enum Place {
     Cell(Cell),
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Byte(offset) => write!(f, "byte {offset}"),
-            Self::Line(line) => write!(f, "line {line}"),
-            Self::At(line, column) => write!(f, "line {line}, column {column}"),
-            Self::Cell(cell) => cell.fmt(f),
+impl From<Place> for Phrase {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Byte(offset) => msg!(read_byte, offset),
+            Place::Line(line) => msg!(read_line, line),
+            Place::At(line, column) => msg!(read_line_and_column, line, column),
+            Place::Cell(cell) => cell.into(),
         }
     }
+}
+
+/// What a program could offer, besides a change to the file, to get a refused file read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Remedy {
+    /// A way to read one position after another.
+    Batch,
+    /// A way to give a [`Legend`](crate::Legend), such as this one.
+    Legend(String),
 }
 
 /// Why a file was refused. It prints as one clause, safe for a terminal: format, place and cause.
@@ -94,7 +93,8 @@ impl fmt::Display for Place {
 pub struct Error {
     format: Option<Format>,
     place: Option<Place>,
-    cause: String,
+    cause: Phrase,
+    remedy: Option<Remedy>,
     /// Whether the fault stands whatever follows it in the file.
     is_final: bool,
 }
@@ -102,25 +102,40 @@ pub struct Error {
 impl Error {
     /// The error for a file of more than [`MAX_FILE_BYTES`].
     pub fn too_large() -> Self {
-        Self::unknown(format_args!(
-            "the file is larger than the limit of {} MB",
-            MAX_FILE_BYTES >> 20
-        ))
+        Self::unknown(msg!(read_too_large, megabytes = MAX_FILE_BYTES >> 20))
+    }
+
+    pub(crate) fn lacks_total(&self) -> bool {
+        self.cause == msg!(read_no_total)
     }
 
     /// An error about a file whose format was not recognised.
-    pub(crate) fn unknown(cause: impl fmt::Display) -> Self {
-        Self { format: None, place: None, cause: cause.to_string(), is_final: false }
+    pub(crate) fn unknown(cause: impl Into<Phrase>) -> Self {
+        Self { format: None, place: None, cause: cause.into(), remedy: None, is_final: false }
     }
 
     /// The same error with a remark that may explain it.
-    pub(crate) fn adding(self, remark: impl fmt::Display) -> Self {
-        Self { cause: format!("{} ({remark})", self.cause), ..self }
+    pub(crate) fn adding(self, remark: Phrase) -> Self {
+        Self { cause: msg!(read_remark, cause = self.cause, remark), ..self }
+    }
+
+    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    /// What the program could offer to get the file read.
+    pub fn remedy(&self) -> Option<&Remedy> {
+        self.remedy.as_ref()
     }
 
     /// The same error, which nothing further on in the file could take back.
     pub(crate) fn made_final(self) -> Self {
         Self { is_final: true, ..self }
+    }
+
+    /// The same error, which the rest of a file that was cut short might take back.
+    pub(crate) fn made_tentative(self) -> Self {
+        Self { is_final: false, ..self }
     }
 
     pub(crate) fn is_final(&self) -> bool {
@@ -146,13 +161,19 @@ impl Error {
     }
 }
 
+impl From<Error> for Phrase {
+    fn from(Error { format, place, cause, .. }: Error) -> Self {
+        match (format, place) {
+            (Some(format), Some(place)) => msg!(read_fault_at, format, place, cause),
+            (Some(format), None) => msg!(read_fault, format, cause),
+            (None, _) => cause,
+        }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.format, self.place) {
-            (Some(format), Some(place)) => write!(f, "{format}, {place}: {}", self.cause),
-            (Some(format), None) => write!(f, "{format}: {}", self.cause),
-            (None, _) => f.write_str(&self.cause),
-        }
+        Phrase::from(self.clone()).fmt(f)
     }
 }
 
@@ -160,7 +181,7 @@ impl std::error::Error for Error {}
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), Error> {
     match bytes.len() {
-        0 => Err(Error::unknown("the file is empty")),
+        0 => Err(Error::unknown(msg!(file_empty))),
         1..=MAX_FILE_BYTES => Ok(()),
         _ => Err(Error::too_large()),
     }
@@ -172,9 +193,4 @@ pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
     let more = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
     format!("\"{shown}{more}\"")
-}
-
-/// "1 mine", "2 mines".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

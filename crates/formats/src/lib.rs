@@ -2,8 +2,8 @@
 //!
 //! [`read`] takes any board or replay and recognises its format from the content.
 //! [`read_position`] takes what a player sees. Neither panics, hangs or trusts a length, whatever
-//! the bytes. [`plain`], [`codes`], [`json`], [`mbf`] and [`tatham`] write boards, and [`rawvf`] a
-//! replay.
+//! the bytes. [`plain`], [`codes`], [`json`], [`mbf`] and [`tatham`] write boards, and [`rawvf`]
+//! and [`evf`] a replay.
 //!
 //! ```
 //! let loaded = surefoot_formats::read(b"My board\r\n* . .\r\n. . .\r\n")?;
@@ -21,26 +21,21 @@ mod date;
 mod detect;
 mod encoding;
 mod error;
+mod legend;
 mod loaded;
 mod replay;
 mod text;
 
 pub use binary::mbf;
-pub use code_page::{CodePageDecoder, set_code_page_decoder};
+pub use detect::{read, read_with};
 pub use encoding::{decode_text, printable};
-pub use error::{Error, Format, Place};
-pub use loaded::{Board, Loaded, Source};
-pub use replay::export::rawvf;
-pub use text::{codes, json, plain, read_position, read_position_json, tatham};
-
-/// The size above which a file is refused unread.
-pub const MAX_FILE_BYTES: usize = 64 << 20;
-
-/// Reads a board or a replay in any format.
-///
-/// # Errors
-/// If the file is too large, cut, damaged or of an unknown kind.
-pub fn read(bytes: &[u8]) -> Result<Loaded, Error> {
-    error::check_size(bytes)?;
-    detect::read(bytes)
-}
+pub use error::{Error, Format, MAX_FILE_BYTES, Place, Remedy};
+pub use legend::Legend;
+pub use loaded::{Board, Loaded, LoadedPosition, Source};
+pub use replay::evf_set::files_in_set;
+pub use replay::write_evf::{Credits, evf, is_own_evf};
+pub use replay::write_rawvf::rawvf;
+pub use text::{
+    codes, is_tatham_id, json, plain, position_code, read_position, read_position_json,
+    read_position_with, tatham,
+};

@@ -1,9 +1,12 @@
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Action, Cell, Cover, Event, Grade, Layout, Move, Replay, Rules, Seed, Start};
+use surefoot_input::MouseEvent;
+use surefoot_rules::{
+    Action, Cell, Cover, Event, Grade, Layout, Move, Pointer, Position, Replay, Rules, Seed, Start,
+};
+use surefoot_words::{Phrase, msg};
 
 /// What a file held.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Loaded {
     /// The game, always with its layout. A board has no events but the opening of its first cell.
     pub replay: Replay,
@@ -15,13 +18,26 @@ pub struct Loaded {
     pub seed: Option<Seed>,
     /// The grade that a no-guess board came with.
     pub grade: Option<Grade>,
+    /// Each press and release of a replay's buttons, and where the mouse was then.
+    pub buttons: Vec<(MouseEvent, Pointer)>,
+    /// How many boards the file holds. This is the first.
+    pub boards: usize,
     /// What to tell the player, such as that the file held several boards.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl Loaded {
     pub(crate) fn new(replay: Replay) -> Self {
-        Self { replay, source: None, first: None, seed: None, grade: None, notes: Vec::new() }
+        Self {
+            replay,
+            source: None,
+            first: None,
+            seed: None,
+            grade: None,
+            buttons: Vec::new(),
+            boards: 1,
+            notes: Vec::new(),
+        }
     }
 
     /// A game taken up at `covers`.
@@ -32,10 +48,28 @@ impl Loaded {
         Self::new(replay)
     }
 
-    pub(crate) fn first_of_several(mut self, several: bool) -> Self {
-        self.notes
-            .extend(several.then(|| "The file holds several boards; this is the first.".into()));
+    /// The same board, as the first of the file's `boards`.
+    pub(crate) fn first_of(mut self, boards: usize) -> Self {
+        self.boards = boards;
+        if boards > 1 {
+            self.notes.push(msg!(read_first_board, boards));
+        }
         self
+    }
+}
+
+/// The position that a file held.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LoadedPosition {
+    /// What the player sees.
+    pub position: Position,
+    /// What to tell the player, such as which symbol was taken for hidden cells.
+    pub notes: Vec<Phrase>,
+}
+
+impl From<Position> for LoadedPosition {
+    fn from(position: Position) -> Self {
+        Self { position, notes: Vec::new() }
     }
 }
 
@@ -51,7 +85,6 @@ impl From<Board> for Loaded {
 
 /// Where a replay comes from. Its text is [`printable`](crate::printable), and may be empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Source {
     /// `AVF`, `RMV`, `MVF`, `EVF` or `RAWVF`.
     pub format: String,
@@ -75,7 +108,6 @@ impl Source {
 
 /// A layout, with what is known of how it was dealt.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Board {
     /// Where the mines are.
     pub layout: Layout,

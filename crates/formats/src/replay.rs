@@ -3,8 +3,11 @@
 
 pub(crate) mod avf;
 pub(crate) mod evf;
-pub(crate) mod export;
+pub(crate) mod evf_set;
 pub(crate) mod mvf;
 pub(crate) mod rawvf;
 mod recording;
 pub(crate) mod rmv;
+mod script;
+pub(crate) mod write_evf;
+pub(crate) mod write_rawvf;

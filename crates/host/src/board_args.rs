@@ -1,16 +1,23 @@
 //! The BOARD options, which every command that needs a board shares.
 
+mod game_args;
 mod load;
+mod reading;
 
 use std::fmt::Display;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use surefoot_play::{Board, Launch};
-use surefoot_records::Record;
-use surefoot_rules::{Grade, Grid, Level, Mines, Rules, Seed, Spec, StartRule, WinRule};
+use surefoot_deal::{BbbvRange, Request};
+use surefoot_play::{BoardSize, Launch};
+use surefoot_records::{Day, Record};
+use surefoot_rules::{Cell, Grade, Grid, Level, Mines, Rules, Seed, Spec, StartRule, WinRule};
+use surefoot_text::Phrase;
 
+pub use self::game_args::GameArgs;
+pub use self::reading::{LegendArg, explained, read_named_game};
 use crate::WrongCall;
 use crate::file::{FileError, shown};
 
@@ -30,10 +37,18 @@ pub struct BoardArgs {
     /// A standard board
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
-    /// A board, a replay or a game code; - is standard input
+    /// A board, a replay, a game code or a challenge; - is standard input
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
-    /// The number that fixes the deal, below 2^53
+    /// The daily board, which everyone gets and which needs no guess [default: today's]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    daily: Option<Option<Day>>,
+    #[command(flatten)]
+    legend: LegendArg,
+    /// The number that, with the first cell opened, fixes the mines; below 2^53
+    ///
+    /// The same seed and the same first cell give the same board. To give a class one board wherever
+    /// each starts, add --start any, or hand out a file from "surefoot board" for --board.
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<String>,
     /// What the first cell is: a zero, just safe, or anything
@@ -51,15 +66,27 @@ pub struct BoardArgs {
     /// The reasoning that a no-guess board needs; implies --no-guess
     #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of(Grade::ALL, Grade::name))]
     grade: Option<Grade>,
+    /// When no cell is certainly safe, any cell that could be safe is safe
+    #[arg(long)]
+    fair: bool,
+    /// While some cell is certainly safe, any cell that could be a mine is a mine
+    #[arg(long)]
+    strict: bool,
+    /// Deal boards whose 3BV lies in this range, to practise on; such games set no record
+    #[arg(long, value_name = "MIN-MAX")]
+    bbbv: Option<BbbvRange>,
     /// Show the hidden cells faintly; implies --start any
     #[arg(long)]
     xray: bool,
 }
 
 /// A parser of names that help and shell completions can list.
-fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+pub fn one_of<T>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T>
 where
-    T: Copy + Send + Sync + std::str::FromStr<Err = surefoot_rules::Error> + 'static,
+    T: Copy + Send + Sync + std::str::FromStr<Err: std::error::Error + Send + Sync> + 'static,
 {
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse())
 }
@@ -67,9 +94,8 @@ where
 /// What the options ask for where no stored setting has a say, so that a command line gives the
 /// same boards to everyone.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Plan {
-    /// The game in `--board`'s file. With one, there is nothing to deal.
+pub struct WantedBoards {
+    /// The game in `--board`'s file, or the daily one. With one, there is nothing to deal.
     pub game: Option<Record>,
     /// The seed, if one was named.
     pub seed: Option<Seed>,
@@ -79,8 +105,10 @@ pub struct Plan {
     pub no_guess: bool,
     /// The grade that they must have.
     pub grade: Option<Grade>,
+    /// The range that their 3BV must lie in.
+    pub bbbv: Option<BbbvRange>,
     /// What to tell the user first.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
     size: Size,
 }
 
@@ -90,13 +118,27 @@ enum Size {
     Custom(Spec),
 }
 
-impl Plan {
+impl WantedBoards {
     /// The kind of board that `seed` deals. Only `pocket`'s depends on the seed.
     pub fn spec(&self, seed: Seed) -> Spec {
         match self.size {
             Size::Level(level, start) => level.spec(seed, start),
             Size::Custom(spec) => spec,
         }
+    }
+
+    /// The seed to deal in place of `seed`, so that the board from `first` has its 3BV in the range.
+    ///
+    /// # Errors
+    /// If none is found.
+    pub fn seed_in_range(&self, seed: Seed, first: Cell) -> Result<Seed> {
+        let Some(range) = self.bbbv else { return Ok(seed) };
+        let request = Request { spec: self.spec(seed), seed, first, grade: self.grade };
+        let found = range.find_seed(&request, self.no_guess, &mut |_| ControlFlow::Continue(()));
+        found.map_err(|missed| {
+            let sentence = surefoot_text::game::none_in_range(&missed).to_string();
+            Error::msg(sentence.trim_end_matches('.').replacen("No", "no", 1))
+        })
     }
 
     /// The level, unless the size is custom or comes from a file.
@@ -114,13 +156,12 @@ impl BoardArgs {
     /// # Errors
     /// A [`WrongCall`] if the options are wrong; a [`FileError`] if the file cannot be played.
     pub fn launch(&self) -> Result<Launch> {
-        let plan = self.plan()?;
-        let mut launch = Launch::default();
-        launch.board = match plan.size {
-            Size::Level(..) => self.level.map(Board::Level),
-            Size::Custom(spec) => Some(Board::Custom(spec.grid(), spec.mines())),
+        let wanted = self.wanted()?;
+        let board = match wanted.size {
+            Size::Level(..) => self.level.map(BoardSize::Level),
+            Size::Custom(spec) => Some(BoardSize::Custom(spec.grid(), spec.mines())),
         };
-        if let Some(Board::Custom(grid, mines)) = launch.board
+        if let Some(BoardSize::Custom(grid, mines)) = board
             && mines == Mines::Count(grid.len())
         {
             let most = grid.len() - 1;
@@ -129,7 +170,7 @@ impl BoardArgs {
             )));
         }
         // A chance can fill every cell, where no first cell is kept clear.
-        if let Some((seed, spec)) = plan.seed.map(|seed| (seed, plan.spec(seed)))
+        if let Some((seed, spec)) = wanted.seed.map(|seed| (seed, wanted.spec(seed)))
             && spec.start() == StartRule::Any
             && spec.deal(seed, None).mines() == spec.grid().len()
         {
@@ -138,39 +179,61 @@ impl BoardArgs {
                 surefoot_rules::Error::NoSafeCell
             )));
         }
-        if let (Some(game), Some(path)) = (&plan.game, &self.board) {
+        if let (Some(game), Some(path)) = (&wanted.game, &self.board) {
             game.replay.game().map_err(|error| FileError::new(path, error))?;
         }
-        launch.game = plan.game;
-        launch.seed = plan.seed;
-        launch.start = self.start;
-        launch.win = self.win;
-        launch.no_guess = (plan.no_guess || self.allow_guess).then_some(plan.no_guess);
-        launch.grade = self.grade;
-        launch.xray = self.xray;
-        launch.notes = plan.notes;
-        Ok(launch)
+        Ok(Launch {
+            board,
+            game: wanted.game,
+            seed: wanted.seed,
+            start: self.start,
+            win: self.win,
+            no_guess: (wanted.no_guess || self.allow_guess).then_some(wanted.no_guess),
+            grade: self.grade,
+            fair: self.fair,
+            strict: self.strict,
+            bbbv: self.bbbv,
+            xray: self.xray,
+            notes: wanted.notes,
+            ..Launch::default()
+        })
     }
 
     /// The boards to print or to simulate; `beginner`, unless another is named.
     ///
     /// # Errors
     /// A [`WrongCall`] if the options are wrong; a [`FileError`] if the file cannot be read.
-    pub fn plan(&self) -> Result<Plan> {
+    pub fn wanted(&self) -> Result<WantedBoards> {
         let size = self.size()?;
         self.check_conflicts()?;
         let seed = self.seed.as_deref().map(str::parse).transpose().map_err(wrong)?;
-        let (mut game, notes) = self.board.as_deref().map(load::load).transpose()?.unzip();
+        let (mut game, notes) = match (&self.board, self.daily) {
+            (Some(path), _) => Some(load::load(path, &self.legend.get())?),
+            (None, Some(day)) => load::daily(day).map(|game| (game, Vec::new())),
+            (None, None) => None,
+        }
+        .unzip();
+        if self.win.is_some() && game.as_ref().is_some_and(|game| game.occasion.is_some()) {
+            return Err(wrong(
+                "--win cannot go with a daily board or a challenge, as all play it by the same rules",
+            ));
+        }
         let mut rules = match (&game, size) {
             (Some(game), _) => game.replay.rules,
             (None, Size::Level(level, _)) => level.rules(),
             (None, Size::Custom(_)) => Rules::default(),
         };
         rules.win = self.win.unwrap_or(rules.win);
+        (rules.fair, rules.strict) = (rules.fair || self.fair, rules.strict || self.strict);
         game.iter_mut().for_each(|game| game.replay.rules = rules);
         let (no_guess, grade, notes) =
             (self.wants_no_guess(), self.grade, notes.unwrap_or_default());
-        Ok(Plan { game, seed, rules, no_guess, grade, notes, size })
+        Ok(WantedBoards { game, seed, rules, no_guess, grade, bbbv: self.bbbv, notes, size })
+    }
+
+    /// The first option that lets mines move in mid-game, if one was given.
+    pub fn moving_mines(&self) -> Option<&'static str> {
+        self.fair.then_some("--fair").or(self.strict.then_some("--strict"))
     }
 
     fn wants_no_guess(&self) -> bool {
@@ -178,8 +241,11 @@ impl BoardArgs {
     }
 
     fn size(&self) -> Result<Size> {
-        let implied =
-            if self.xray && !self.wants_no_guess() { StartRule::Any } else { StartRule::Opening };
+        let implied = if self.xray && !self.wants_no_guess() && self.bbbv.is_none() {
+            StartRule::Any
+        } else {
+            StartRule::Opening
+        };
         let start = self.start.unwrap_or(implied);
         let grid = match (&self.rows, &self.cols) {
             (None, _) => return Ok(Size::Level(self.level.unwrap_or(Level::Beginner), start)),
@@ -191,21 +257,41 @@ impl BoardArgs {
     }
 
     fn check_conflicts(&self) -> Result<()> {
+        if self.legend.legend.is_some() && self.board.is_none() {
+            return Err(wrong("--legend needs --board, whose symbols it explains"));
+        }
         let size = self.rows.as_ref().map(|_| "ROWS COLS");
         let level = self.level.map(|_| "--level");
         let file = self.board.as_ref().map(|_| "--board");
+        let daily = self.daily.map(|_| "--daily");
         let start = self.start.map(|_| "--start");
         let no_guess = self.grade.map(|_| "--grade").or(self.no_guess.then_some("--no-guess"));
-        let dealing = self.seed.as_ref().map(|_| "--seed").or(start).or(no_guess);
+        let dealing = self
+            .seed
+            .as_ref()
+            .map(|_| "--seed")
+            .or(start)
+            .or(no_guess)
+            .or(self.bbbv.map(|_| "--bbbv"));
         let other_start = self.start.and_then(|rule| match rule {
             StartRule::Safe => Some("--start safe"),
             StartRule::Any => Some("--start any"),
             _ => None,
         });
+        let pocket = (self.level == Some(Level::Pocket)).then_some("--level pocket");
         let conflicts = [
+            (self.bbbv.map(|_| "--bbbv"), pocket, "that level's size varies"),
+            (
+                self.bbbv.map(|_| "--bbbv"),
+                other_start.filter(|_| self.start == Some(StartRule::Any)),
+                "the board is looked for around a safe first cell",
+            ),
             (size, level, "each names the board"),
             (file, size.or(level), "each names the board"),
+            (daily, size.or(level).or(file), "each names the board"),
+            (daily, dealing, "the day decides where the mines are"),
             (file, dealing, "the file's mines are already placed"),
+            (file.or(daily), self.moving_mines(), "that rule moves mines, and this board is fixed"),
             (no_guess, other_start, "a no-guess board starts with an opening"),
             (no_guess, self.allow_guess.then_some("--allow-guess"), "they are opposites"),
         ];

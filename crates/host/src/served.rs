@@ -15,7 +15,7 @@ pub struct Announcement {
 }
 
 fn path() -> Option<PathBuf> {
-    Some(crate::data_folder()?.join("phone-address"))
+    Some(crate::folder::data_folder()?.join("phone-address"))
 }
 
 /// Offers `address` to the other programs that share this data folder. Where the folder cannot
@@ -30,7 +30,7 @@ pub fn announce(address: &str) -> Announcement {
 }
 
 /// The address that a running server has announced.
-pub(crate) fn address() -> Option<String> {
+pub fn address() -> Option<String> {
     let file = File::open(path()?).ok()?;
     let mut address = String::new();
     let served = matches!(file.try_lock(), Err(TryLockError::WouldBlock));

@@ -2,11 +2,10 @@
 
 use surefoot_rules::{Action, Cell, Click, Cover, Game, Move};
 
-use crate::Preview;
+use crate::preview::Preview;
 
 /// A mouse button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Button {
     /// Opens.
     Left,
@@ -20,7 +19,6 @@ pub enum Button {
 
 /// Something that the mouse did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MouseEvent {
     /// It moved.
     Move,
@@ -34,7 +32,6 @@ pub enum MouseEvent {
 
 /// Where programs differ in reading the mouse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conventions {
     /// A plain left click on an open cell chords.
     pub left_chords: bool,

@@ -4,51 +4,21 @@
 
 use surefoot_rules::{Cell, Cover, Game, Move};
 
-use crate::Preview;
+use crate::point::Point;
+use crate::preview::Preview;
 
-/// How long a tap waits for a second one.
-const DOUBLE_TAP_MS: u64 = 250;
-/// How far a second tap may slip, in logical pixels.
+/// How far a second tap may slip, in logical pixels, and the least cell that allows all of that.
 const DOUBLE_TAP_REACH: f32 = 20.0;
+const FULL_REACH_CELL: f32 = 36.0;
 /// How far a finger moves before it pans.
 const PAN_SLOP: f32 = 10.0;
-
-/// A place on the screen or a movement across it, in logical pixels.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub struct Point {
-    /// Rightwards.
-    pub x: f32,
-    /// Downwards.
-    pub y: f32,
-}
-
-impl Point {
-    /// The point at `x` and `y`.
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    fn minus(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-
-    fn distance(self, other: Self) -> f32 {
-        let Self { x, y } = self.minus(other);
-        (x * x + y * y).sqrt()
-    }
-
-    fn midway(self, other: Self) -> Self {
-        Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
-    }
-}
 
 /// Something that a finger did. `finger` is any number that tells it from the others.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "the variants document their fields")]
-#[non_exhaustive]
 pub enum TouchEvent {
-    /// It landed on `cell`, or off the board.
-    Down { finger: i32, at: Point, cell: Option<Cell> },
+    /// It landed on `cell`, or off the board, whose cells are drawn `cell_size` wide.
+    Down { finger: i32, at: Point, cell: Option<Cell>, cell_size: f32 },
     /// It moved.
     Move { finger: i32, at: Point },
     /// It lifted.
@@ -59,11 +29,11 @@ pub enum TouchEvent {
 
 /// What the fingers meant.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Gesture {
-    /// A move, by tap or double tap.
+    /// A move, by tap, double tap or hold.
     Play(Move),
-    /// A flag by holding, which earns a haptic tick.
+    /// A press has become a hold, which earns a haptic tick. Its flag shows now, and is played when
+    /// the finger lifts, so that a hold that turns into a drag leaves none.
     Hold(Cell),
     /// A pan or a pinch: shift the board `by`, then scale it by `zoom` about `around`.
     #[allow(missing_docs, reason = "the variant documents its fields")]
@@ -72,10 +42,11 @@ pub enum Gesture {
 
 /// The player's choices about touch. By default a double tap flags, and so does a hold of 250 ms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TouchSettings {
     /// A double tap flags, so a tap must wait for one.
     pub double_tap: bool,
+    /// How long a tap waits for a second one, from one finger lifting to the next landing.
+    pub double_tap_ms: u64,
     /// How long a hold takes to flag.
     pub hold_ms: u64,
     /// A tap on a hidden cell flags it.
@@ -84,27 +55,7 @@ pub struct TouchSettings {
 
 impl Default for TouchSettings {
     fn default() -> Self {
-        Self { double_tap: true, hold_ms: 250, flag_mode: false }
-    }
-}
-
-impl TouchSettings {
-    /// These settings, with double tap on or off.
-    #[must_use]
-    pub const fn with_double_tap(self, double_tap: bool) -> Self {
-        Self { double_tap, ..self }
-    }
-
-    /// These settings, with a hold that takes `hold_ms`.
-    #[must_use]
-    pub const fn with_hold_ms(self, hold_ms: u64) -> Self {
-        Self { hold_ms, ..self }
-    }
-
-    /// These settings, with flag mode on or off.
-    #[must_use]
-    pub const fn with_flag_mode(self, flag_mode: bool) -> Self {
-        Self { flag_mode, ..self }
+        Self { double_tap: true, double_tap_ms: 250, hold_ms: 250, flag_mode: false }
     }
 }
 
@@ -116,6 +67,15 @@ struct Tap {
     due: u64,
 }
 
+/// A finger that is down, and may yet tap, hold or drag.
+#[derive(Debug, Clone, Copy)]
+struct Press {
+    tap: Tap,
+    /// Whether it may be the second half of a double tap.
+    second: bool,
+    held: bool,
+}
+
 /// The fingers that are down, and the tap that is waiting.
 ///
 /// ```
@@ -124,7 +84,8 @@ struct Tap {
 ///
 /// let game = Game::new(".*.".parse()?, Rules::default())?;
 /// let (mut touch, settings, cell) = (Touch::default(), TouchSettings::default(), Cell::new(0, 0));
-/// let down = TouchEvent::Down { finger: 0, at: Point::new(18.0, 18.0), cell: Some(cell) };
+/// let at = Point::new(18.0, 18.0);
+/// let down = TouchEvent::Down { finger: 0, at, cell: Some(cell), cell_size: 36.0 };
 /// touch.handle(down, 1000, &game, settings);
 /// touch.handle(TouchEvent::Up { finger: 0 }, 1040, &game, settings);
 ///
@@ -138,8 +99,7 @@ pub struct Touch {
     /// At most two, with where each last had an effect.
     fingers: Vec<(i32, Point)>,
     moving: bool,
-    /// A finger that is down and may yet tap or hold.
-    press: Option<Tap>,
+    press: Option<Press>,
     /// A finished tap, and the move that it makes unless a second one comes.
     waiting: Option<(Tap, Option<Move>)>,
 }
@@ -152,39 +112,56 @@ impl Touch {
         now: u64,
         game: &Game,
         settings: TouchSettings,
-    ) -> Option<Gesture> {
-        match event {
-            TouchEvent::Down { finger, at, cell } => {
-                let press =
-                    cell.map(|cell| Tap { cell, at, due: now.saturating_add(settings.hold_ms) });
-                self.down(finger, at, press).map(Gesture::Play)
+    ) -> impl Iterator<Item = Gesture> + use<> {
+        let (played, view) = match event {
+            TouchEvent::Down { finger, at, cell, cell_size } => {
+                let due = now.saturating_add(settings.hold_ms);
+                let reach = DOUBLE_TAP_REACH * (cell_size / FULL_REACH_CELL).min(1.0);
+                (self.down(finger, at, cell, reach, due), None)
             }
-            TouchEvent::Move { finger, at } => self.drag(finger, at),
-            TouchEvent::Up { finger } => self.up(finger, now, game, settings).map(Gesture::Play),
+            TouchEvent::Move { finger, at } => {
+                let view = self.drag(finger, at);
+                (view.and_then(|_| self.end_press()), view)
+            }
+            TouchEvent::Up { finger } => (self.up(finger, now, game, settings), None),
             TouchEvent::Cancel => {
-                *self = Self { waiting: self.waiting, ..Self::default() };
-                None
+                self.fingers.clear();
+                // Some systems take a long press for their own, after its flag has shown.
+                let held = self.press.filter(|press| press.held);
+                let first = self.end_press();
+                (held.map(|press| Move::Flag(press.tap.cell)).or(first), None)
             }
-        }
+        };
+        played.map(Gesture::Play).into_iter().chain(view)
     }
 
-    fn down(&mut self, finger: i32, at: Point, press: Option<Tap>) -> Option<Move> {
+    fn down(
+        &mut self,
+        finger: i32,
+        at: Point,
+        cell: Option<Cell>,
+        reach: f32,
+        due: u64,
+    ) -> Option<Move> {
         self.fingers.retain(|&(other, _)| other != finger);
         if self.fingers.len() < 2 {
             self.fingers.push((finger, at));
         }
         self.moving = self.fingers.len() > 1;
-        self.press = press.filter(|_| !self.moving);
-
-        let (first, single) = self.waiting?;
-        let same_cell = press.is_some_and(|press| press.cell == first.cell);
-        if same_cell || first.at.distance(at) <= DOUBLE_TAP_REACH {
-            (self.waiting, self.press) = (None, None);
-            // In flag mode the first tap has flagged already, and the second must not undo it.
-            return single.map(|_| Move::Flag(first.cell));
+        if self.moving {
+            return self.end_press();
         }
-        self.waiting = self.waiting.filter(|_| press.is_none());
-        single.filter(|_| press.is_some())
+        let first = self.waiting.map(|(first, _)| first);
+        let first = first.filter(|it| cell == Some(it.cell) || it.at.distance(at) <= reach);
+        let (second, tap) = (first.is_some(), first.map(|it| it.cell).or(cell));
+        self.press = tap.map(|cell| Press { tap: Tap { cell, at, due }, second, held: false });
+        self.waiting.take_if(|_| cell.is_some() && !second)?.1
+    }
+
+    /// Gives up the press. If it was a second touch, the first was a single tap after all.
+    fn end_press(&mut self) -> Option<Move> {
+        self.press.take().filter(|press| press.second)?;
+        self.waiting.take()?.1
     }
 
     fn drag(&mut self, finger: i32, to: Point) -> Option<Gesture> {
@@ -193,7 +170,7 @@ impl Touch {
         if !self.moving && from.distance(to) < PAN_SLOP {
             return None;
         }
-        (self.moving, self.press) = (true, None);
+        self.moving = true;
         self.fingers[index].1 = to;
         Some(match self.fingers.get(1 - index) {
             Some(&(_, other)) => Gesture::View {
@@ -207,45 +184,64 @@ impl Touch {
 
     fn up(&mut self, finger: i32, now: u64, game: &Game, settings: TouchSettings) -> Option<Move> {
         self.fingers.retain(|&(other, _)| other != finger);
-        let press = self.press.take_if(|_| self.fingers.is_empty())?;
-        let tap = Tap { due: now.saturating_add(DOUBLE_TAP_MS), ..press };
-        if game.cover(tap.cell) == Cover::Open {
+        let Press { tap, second, held } = self.press.take_if(|_| self.fingers.is_empty())?;
+        let flag = Move::Flag(tap.cell);
+        if second {
+            // In flag mode the first tap has flagged already, and the second must not undo it.
+            return self.waiting.take()?.1.map(|_| flag);
+        } else if held {
+            return Some(flag);
+        } else if game.cover(tap.cell) == Cover::Open {
             return game.rules().chording.then_some(Move::Chord(tap.cell));
         }
         let (at_once, later) = match (settings.flag_mode, settings.double_tap) {
-            (true, _) => (Some(Move::Flag(tap.cell)), None),
+            (true, _) => (Some(flag), None),
             (false, true) => (None, Some(Move::Open(tap.cell))),
             (false, false) => (Some(Move::Open(tap.cell)), None),
         };
+        let tap = Tap { due: now.saturating_add(settings.double_tap_ms), ..tap };
         self.waiting = settings.double_tap.then_some((tap, later));
         at_once
     }
 
     /// Lets time pass: a waiting tap opens, or a press becomes a hold.
     pub fn tick(&mut self, now: u64, game: &Game) -> Option<Gesture> {
-        if let Some((_, single)) = self.waiting.take_if(|(tap, _)| tap.due <= now) {
-            return single.map(Gesture::Play);
+        self.deadline(game).filter(|&due| due <= now)?;
+        match &mut self.press {
+            Some(press) => {
+                press.held = true;
+                Some(Gesture::Hold(press.tap.cell))
+            }
+            None => self.waiting.take()?.1.map(Gesture::Play),
         }
-        self.hold(game).filter(|press| press.due <= now)?;
-        self.press.take().map(|press| Gesture::Hold(press.cell))
-    }
-
-    /// The press, if holding it would flag.
-    fn hold(&self, game: &Game) -> Option<Tap> {
-        self.press.filter(|press| game.cover(press.cell) != Cover::Open)
     }
 
     /// When [`Touch::tick`] next has something to do.
     pub fn deadline(&self, game: &Game) -> Option<u64> {
-        self.waiting.map(|(tap, _)| tap).or(self.hold(game)).map(|tap| tap.due)
+        let Some(Press { tap, second, held }) = self.press else {
+            return self.waiting.map(|(tap, _)| tap.due);
+        };
+        let flagged = second && self.waiting.is_some_and(|(_, single)| single.is_none());
+        (!held && !flagged && game.cover(tap.cell) != Cover::Open).then_some(tap.due)
+    }
+
+    /// Forgets every finger, since the player has gone on to something else, and gives the move
+    /// that was as good as made: a finished tap, or a hold whose flag shows.
+    pub fn finish(&mut self) -> Option<Move> {
+        match std::mem::take(self) {
+            Self { press: Some(Press { held: true, tap, .. }), .. } => Some(Move::Flag(tap.cell)),
+            Self { press: Some(_), .. } => None,
+            Self { waiting, .. } => waiting?.1,
+        }
     }
 
     /// What the press or the waiting tap would do.
     pub fn preview(&self, game: &Game) -> Option<Preview> {
         let waiting = || self.waiting?.1.map(Move::cell);
-        let cell = self.press.map(|press| press.cell).or_else(waiting)?;
+        let cell = self.press.map(|press| press.tap.cell).or_else(waiting)?;
         match game.cover(cell) {
             Cover::Open => game.rules().chording.then_some(Preview::Chord(cell)),
+            _ if self.press.is_some_and(|press| press.held) => Some(Preview::Flag(cell)),
             _ => Some(Preview::Cell(cell)),
         }
     }

@@ -1,11 +1,11 @@
-//! Which part of a board shows in a pixel viewport, for the faces that pan and zoom.
+//! Which part of a board shows in a pixel viewport, for the front ends that pan and zoom.
 
 use std::ops::Range;
 
 use surefoot_input::Point;
 use surefoot_rules::{Cell, Grid};
 
-use crate::{CELL_SIZE, CELL_SIZES};
+use crate::settings::{CELL_SIZE, CELL_SIZES};
 
 /// Places a board in a viewport: centred where it fits, and never scrolled past its edges where
 /// it does not. Points are logical pixels from the viewport's top left.
@@ -21,7 +21,6 @@ pub struct Camera {
 
 /// The thumb of a scroll bar that is as long as the viewport.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Thumb {
     /// How far along the bar it begins.
     pub start: f32,
@@ -112,6 +111,25 @@ impl Camera {
             (margin - at).max(0.0) + (view - margin - self.cell_size - at).min(0.0)
         };
         self.pan(Point::new(shift(corner.x, self.viewport.x), shift(corner.y, self.viewport.y)));
+    }
+
+    /// Scrolls as little as it takes to show all of the area between two corners, or else, where
+    /// that does not fit, the part around `cell`. The top and the left of the viewport may be
+    /// `covered`, by rulers.
+    pub fn reveal_area(&mut self, corners: [Cell; 2], cell: Cell, covered: Point) {
+        self.reveal(cell);
+        let ([first, last], size) = (corners.map(|cell| self.corner(cell)), self.cell_size);
+        let shift = |first: f32, last: f32, covered: f32, view: f32| {
+            let spare = view - covered - (last + size - first);
+            let margin = (spare / 2.0).min(size);
+            let shift =
+                (covered + margin - first).max(0.0) + (view - margin - size - last).min(0.0);
+            if spare < 0.0 { 0.0 } else { shift }
+        };
+        self.pan(Point::new(
+            shift(first.x, last.x, covered.x, self.viewport.x),
+            shift(first.y, last.y, covered.y, self.viewport.y),
+        ));
     }
 
     /// Where the board's top left corner is.

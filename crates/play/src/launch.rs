@@ -1,31 +1,20 @@
 //! What a program starts with.
 
-use surefoot_records::Record;
+use surefoot_deal::BbbvRange;
+use surefoot_records::{Origin, Record};
 use surefoot_rules::{Grade, Seed, StartRule, WinRule};
+use surefoot_text::{Language, Phrase};
 
-use crate::Board;
-
-/// The face that shows the game. It decides the usual level, and which pages and keys there are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Platform {
-    /// The full-screen terminal.
-    Terminal,
-    /// The terminal, a line at a time.
-    Line,
-    /// The desktop window.
-    Window,
-    /// The web app.
-    Phone,
-}
+use crate::profile::{Platform, Profile, System};
+use crate::read_position::ReadPosition;
+use crate::settings::BoardSize;
 
 /// The game that the player asked for. Whatever is not named comes from the settings, except
 /// that a seed always means the same board, whatever they say.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// The size of board.
-    pub board: Option<Board>,
+    pub board: Option<BoardSize>,
     /// A game from a file or a code, instead of a size.
     pub game: Option<Record>,
     /// The seed of the first board.
@@ -38,30 +27,45 @@ pub struct Launch {
     pub no_guess: Option<bool>,
     /// The grade of no-guess boards.
     pub grade: Option<Grade>,
+    /// Whether the fair rule is on, whatever the settings say.
+    pub fair: bool,
+    /// The same for the strict rule.
+    pub strict: bool,
+    /// The range of 3BV to practise on.
+    pub bbbv: Option<BbbvRange>,
     /// Whether hidden cells show faintly.
     pub xray: bool,
-    /// Whether line mode takes up the last unfinished game, as the other faces do unasked.
+    /// A position for the analysis board, which then lies over the game.
+    pub analyse: Option<ReadPosition>,
+    /// Whether line mode takes up the last unfinished game, as the other front ends do unasked.
     pub resume: bool,
+    /// The language, until the player chooses another.
+    pub language: Option<Language>,
+    /// Where the moves will come from.
+    pub origin: Origin,
     /// What to tell the player first, such as that a file held several boards.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl Launch {
     /// Whether it names nothing about the board.
     pub fn is_plain(&self) -> bool {
-        let Self { board, game, seed, start, win, no_guess, grade, xray, .. } = self;
-        let board = board.is_some() || game.is_some() || seed.is_some();
+        let Self { board, game, seed, start, win, no_guess, grade, bbbv, xray, .. } = self;
+        let board = board.is_some() || game.is_some() || seed.is_some() || bbbv.is_some();
         let rules = start.is_some() || win.is_some() || no_guess.is_some() || grade.is_some();
-        !(board || rules || *xray)
+        !(board || rules || self.fair || self.strict || *xray)
     }
 }
 
 /// Everything that [`crate::App::new`] needs from outside.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Startup {
-    /// The face.
+    /// The front end.
     pub platform: Platform,
+    /// The operating system.
+    pub system: System,
+    /// Its language.
+    pub system_language: Language,
     /// The game that was asked for.
     pub launch: Launch,
     /// The stored settings.
@@ -72,16 +76,30 @@ pub struct Startup {
     pub entropy: u64,
     /// Milliseconds since 1970 at the moment when `now` is 0.
     pub unix_ms: u64,
+    /// How far local time is ahead of UTC.
+    pub utc_offset_seconds: i32,
 }
 
 impl Startup {
     /// A start with nothing stored.
     pub fn new(platform: Platform, launch: Launch, entropy: u64, unix_ms: u64) -> Self {
-        Self { platform, launch, settings: None, unfinished: None, entropy, unix_ms }
+        let (system, settings, unfinished, utc_offset_seconds) = (System::NATIVE, None, None, 0);
+        Self {
+            platform,
+            system,
+            system_language: Language::ENGLISH,
+            launch,
+            settings,
+            unfinished,
+            entropy,
+            unix_ms,
+            utc_offset_seconds,
+        }
     }
 
     /// Whether an unfinished game would be resumed, and so is worth fetching.
     pub fn resumes(&self) -> bool {
-        self.launch.is_plain() && (self.launch.resume || self.platform != Platform::Line)
+        let unasked = !Profile::of(self.platform, self.system).is_dialogue;
+        self.launch.is_plain() && (self.launch.resume || unasked)
     }
 }

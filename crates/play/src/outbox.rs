@@ -1,7 +1,10 @@
 //! Requests on their way out, and the jobs whose answers are still wanted.
 
-use crate::job::Question;
-use crate::{Job, Request, Ticket};
+use crate::job::Job;
+use crate::request::{Request, Ticket};
+
+/// Work that is done sooner than this is never seen to have been under way.
+const PATIENCE_MS: u64 = 150;
 
 /// What a job is about. At most one of each is under way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,7 +15,11 @@ pub(crate) enum Topic {
     Explain,
     Deal,
     Review,
+    /// Work for the page that is open.
+    Page,
     Read,
+    /// Work on many games.
+    History,
 }
 
 /// A job that has not been answered.
@@ -39,29 +46,43 @@ impl Outbox {
         std::mem::take(&mut self.requests)
     }
 
-    pub(crate) fn ask(&mut self, question: Question, now: u64) {
-        let topic = match question {
-            Question::Hint(_) => Topic::Hint,
-            Question::BotMove(_) => Topic::BotMove,
-            Question::Odds(_) => Topic::Odds,
-            Question::Explain(..) => Topic::Explain,
-            Question::Deal(_) => Topic::Deal,
-            Question::Review(..) => Topic::Review,
-            Question::Read { .. } => Topic::Read,
+    pub(crate) fn ask(&mut self, job: Job, now: u64) {
+        let topic = match job {
+            Job::Hint(_) => Topic::Hint,
+            Job::BotMove(_) => Topic::BotMove,
+            Job::Odds(_) | Job::Findings(_) => Topic::Odds,
+            Job::Explain(..) | Job::Why(..) | Job::Refute(..) => Topic::Explain,
+            Job::Deal(_) | Job::Seed { .. } | Job::Layout(..) => Topic::Deal,
+            Job::Puzzle(..) | Job::Example(_) | Job::OwnPuzzle(..) => Topic::Deal,
+            Job::Due { .. } | Job::Insights(_) => Topic::History,
+            Job::Review(..) => Topic::Review,
+            Job::Compare(_) | Job::Details(_) => Topic::Page,
+            Job::Read { .. } | Job::Daily { .. } => Topic::Read,
         };
-        self.forget(topic);
+        self.waiting.retain(|job| job.topic != topic);
         self.last_ticket = self.last_ticket.wrapping_add(1);
         self.waiting.push(Waiting { ticket: self.last_ticket, topic, since: now });
-        self.send(Request::Work(self.last_ticket, Job(question)));
+        self.send(Request::Work(self.last_ticket, job));
     }
 
     /// When the job on `topic` was asked for, if one is under way.
-    pub(crate) fn since(&self, topic: Topic) -> Option<u64> {
+    fn since(&self, topic: Topic) -> Option<u64> {
         self.waiting.iter().find(|job| job.topic == topic).map(|job| job.since)
     }
 
     pub(crate) fn awaits(&self, topic: Topic) -> bool {
         self.since(topic).is_some()
+    }
+
+    /// Whether the job on `topic` has kept the player waiting.
+    pub(crate) fn is_slow(&self, topic: Topic, now: u64) -> bool {
+        self.since(topic).is_some_and(|since| since + PATIENCE_MS <= now)
+    }
+
+    /// When a job that the player is waiting for next becomes slow.
+    pub(crate) fn next_slow(&self, now: u64) -> Option<u64> {
+        let shown = [Topic::Deal, Topic::Hint, Topic::Explain, Topic::Odds].into_iter();
+        shown.filter_map(|it| Some(self.since(it)? + PATIENCE_MS)).filter(|&at| at > now).min()
     }
 
     pub(crate) fn is_wanted(&self, ticket: Ticket) -> bool {
@@ -75,32 +96,17 @@ impl Outbox {
         wanted
     }
 
-    fn forget(&mut self, topic: Topic) {
-        self.waiting.retain(|job| job.topic != topic);
+    /// Calls off the jobs about the board, but for those on `kept`. A file that is being read owes
+    /// nothing to the board, and goes on.
+    pub(crate) fn cancel_except(&mut self, kept: &[Topic]) {
+        self.retain(|topic| topic == Topic::Read || kept.contains(&topic));
     }
 
-    /// Calls off every job, unless a review is under way; then the others are merely ignored.
-    pub(crate) fn forget_all_but_review(&mut self) {
-        if self.awaits(Topic::Review) {
-            self.waiting.retain(|job| matches!(job.topic, Topic::Review | Topic::Read));
-        } else {
-            self.cancel_work();
-        }
-    }
-
-    /// Calls off every job. A file that is being read owes nothing to the board, and goes on.
-    pub(crate) fn cancel_work(&mut self) {
-        if self.awaits(Topic::Read) {
-            self.waiting.retain(|job| job.topic == Topic::Read);
-        } else {
-            self.cancel_all();
-        }
-    }
-
-    /// Calls off every job, whatever it is about.
-    pub(crate) fn cancel_all(&mut self) {
-        if !self.waiting.is_empty() {
-            self.waiting.clear();
+    /// A worker can only be stopped whole, so while any job is wanted the others are just ignored.
+    pub(crate) fn retain(&mut self, wanted: impl Fn(Topic) -> bool) {
+        let busy = !self.waiting.is_empty();
+        self.waiting.retain(|job| wanted(job.topic));
+        if busy && self.waiting.is_empty() {
             self.requests.retain(|request| !matches!(request, Request::Work(..)));
             self.send(Request::CancelWork);
         }

@@ -1,15 +1,16 @@
 //! A [`Record`] as bytes: a bit a cell for the layout, and about four bytes an event.
 
+use std::sync::Arc;
+
 use surefoot_formats::Source;
 use surefoot_rules::{Action, Assist, Click, Event, Grid, Move, Pointer, Replay, Seed};
 
-use crate::cells::Cells;
-use crate::wire::{Reader, Setup, Writer, index_in};
-use crate::{Error, Record};
+use crate::cells::{Cells, pack_layouts, unpack_layouts};
+use crate::wire::{Reader, Sections, Setup, Writer, index_in};
+use crate::{Error, Form, Record};
 
-const VERSION: u8 = 1;
 /// The actions that have no cell.
-const PLAIN: [Action; 15] = [
+const PLAIN: [Action; 16] = [
     Action::Miss(Click::Left),
     Action::Miss(Click::Right),
     Action::Miss(Click::Double),
@@ -25,6 +26,7 @@ const PLAIN: [Action; 15] = [
     Action::Assist(Assist::Retry),
     Action::Assist(Assist::Chosen),
     Action::Assist(Assist::Bot),
+    Action::MinesMoved,
 ];
 
 /// Two bits for the kind of action, under the cell's index or the index in [`PLAIN`].
@@ -42,11 +44,11 @@ pub(crate) fn pack_action(grid: Grid, action: Action) -> usize {
 
 pub(crate) fn unpack_action(grid: Grid, packed: usize) -> Result<Action, Error> {
     let index = packed >> 2;
-    let action = match [Move::Open, Move::Flag, Move::Chord].get(packed & 3) {
-        Some(verb) => (index < grid.len()).then(|| Action::Move(verb(grid.cell(index)))),
-        None => PLAIN.get(index).copied(),
-    };
-    action.ok_or(Error::Damaged)
+    match [Move::Open, Move::Flag, Move::Chord].get(packed & 3) {
+        Some(verb) if index < grid.len() => Ok(Action::Move(verb(grid.cell(index)))),
+        Some(_) => Err(Error::Damaged),
+        None => PLAIN.get(index).copied().ok_or(Error::Newer(Form::SavedGame)),
+    }
 }
 
 impl Record {
@@ -65,8 +67,8 @@ impl Record {
 
     /// The stored form, with `cells` for the replay's layout and starting state.
     pub(crate) fn to_bytes_with(&self, cells: &Cells) -> Vec<u8> {
-        let Self { replay, seed, source, .. } = self;
-        let mut out = Writer::new(VERSION);
+        let Self { ref replay, seed, ref source, origin, exposure, earlier_help, .. } = *self;
+        let mut out = Writer::new(1);
         out.id(self.id);
         out.number(self.started_unix_ms);
         out.number(self.clock_ms);
@@ -93,6 +95,16 @@ impl Record {
         cells.write(&mut out);
         write_events(&mut out, replay);
         write_track(&mut out, &replay.track);
+        let (occasion, rival) = (self.occasion, self.rival.as_ref().map(|it| it.to_bytes()));
+        let later = replay.rules.moves_mines().then(|| pack_layouts(&replay.later_layouts));
+        out.sections(Sections {
+            origin,
+            exposure,
+            earlier_help,
+            occasion,
+            rival: rival.as_deref(),
+            later_layouts: later.as_deref(),
+        });
         out.finish()
     }
 }
@@ -106,7 +118,14 @@ pub(crate) struct Packed<'a> {
 
 impl<'a> Packed<'a> {
     pub(crate) fn read(bytes: &'a [u8]) -> Result<Self, Error> {
-        let mut from = Reader::new(bytes, VERSION, "saved game")?;
+        let (mut packed, rival) = Self::read_alone(bytes)?;
+        packed.record.rival = rival.map(read_rival).transpose()?;
+        Ok(packed)
+    }
+
+    /// The record without its rival, and the bytes of that.
+    fn read_alone(bytes: &'a [u8]) -> Result<(Self, Option<&'a [u8]>), Error> {
+        let (version, mut from) = Reader::new(bytes, Form::SavedGame)?;
         let (id, started_unix_ms, clock_ms) = (from.id()?, from.number()?, from.number()?);
         let Setup { grid, kind, rules } = from.setup()?;
         let [left, seeded, foreign, dated, dealt, taken_up] = from.flags()?;
@@ -114,18 +133,38 @@ impl<'a> Packed<'a> {
         let source = foreign.then(|| read_source(&mut from, dated)).transpose()?;
         let cells = Cells::read(&mut from, grid, [dealt, taken_up])?;
         let (events, track) = (read_events(&mut from, grid)?, read_track(&mut from)?);
-        from.finish()?;
+        let Sections { origin, exposure, earlier_help, occasion, rival, later_layouts } =
+            from.sections(version)?;
         let mut replay = Replay::undealt(grid, rules);
         (replay.events, replay.track) = (events, track);
-        let record = Record { id, started_unix_ms, replay, clock_ms, kind, seed, source, left };
-        Ok(Self { record, cells })
+        replay.later_layouts = unpack_layouts(later_layouts, grid);
+        let record = Record {
+            id,
+            started_unix_ms,
+            replay,
+            clock_ms,
+            kind,
+            seed,
+            source,
+            left,
+            origin,
+            exposure,
+            earlier_help,
+            occasion,
+            rival: None,
+        };
+        Ok((Self { record, cells }, rival))
     }
 
-    fn unpack(self) -> Record {
+    pub(crate) fn unpack(self) -> Record {
         let Self { mut record, cells } = self;
         cells.unpack_into(&mut record.replay);
         record
     }
+}
+
+pub(crate) fn read_rival(bytes: &[u8]) -> Result<Arc<Record>, Error> {
+    Ok(Arc::new(Packed::read_alone(bytes)?.0.unpack()))
 }
 
 fn read_source(from: &mut Reader, dated: bool) -> Result<Source, Error> {
@@ -171,8 +210,8 @@ fn read_track(from: &mut Reader) -> Result<Vec<Pointer>, Error> {
     let (mut track, mut point) = (Vec::new(), ORIGIN);
     for _ in 0..from.size()? {
         point.at_ms = point.at_ms.wrapping_add(from.number()?);
-        point.x = point.x.wrapping_add(from.signed()? as i16);
-        point.y = point.y.wrapping_add(from.signed()? as i16);
+        point.x = point.x.wrapping_add(from.number::<i64>()? as i16);
+        point.y = point.y.wrapping_add(from.number::<i64>()? as i16);
         track.push(point);
     }
     Ok(track)

@@ -59,23 +59,40 @@ impl<'a> Cells<'a> {
     }
 
     /// Whether both can be of one game, whose mines may not have been placed yet.
-    pub(crate) fn agree(&self, other: &Cells) -> bool {
+    pub(crate) fn same_mines(&self, other: &Cells) -> bool {
         let layouts = self.layout.as_ref().zip(other.layout.as_ref());
-        layouts.is_none_or(|(ours, theirs)| ours == theirs) && self.start == other.start
+        layouts.is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    pub(crate) fn same_start(&self, other: &Cells) -> bool {
+        self.start == other.start
     }
 
     /// Gives `replay` this layout and starting state.
     pub(crate) fn unpack_into(self, replay: &mut Replay) {
         let grid = replay.grid;
-        replay.layout = self.layout.map(|bits| {
-            let is_mine = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
-            Layout::from_fn(grid, |cell| is_mine(grid.index(cell)))
-        });
+        replay.layout = self.layout.map(|bits| layout_of(&bits, grid));
         replay.start = self.start.map(|(elapsed_ms, bits)| {
             let cover = |index: usize| COVERS[usize::from(bits[index / 4] >> (index % 4 * 2) & 3)];
             Start { covers: (0..grid.len()).map(cover).collect(), elapsed_ms }
         });
     }
+}
+
+/// Layouts, one after another.
+pub(crate) fn pack_layouts(layouts: &[Layout]) -> Vec<u8> {
+    layouts.iter().flat_map(mine_bits).collect()
+}
+
+/// Reads what [`pack_layouts`] wrote, if anything.
+pub(crate) fn unpack_layouts(bits: Option<&[u8]>, grid: Grid) -> Vec<Layout> {
+    let each = bits.unwrap_or_default().chunks_exact(grid.len().div_ceil(8));
+    each.map(|bits| layout_of(bits, grid)).collect()
+}
+
+fn layout_of(bits: &[u8], grid: Grid) -> Layout {
+    let is_mine = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
+    Layout::from_fn(grid, |cell| is_mine(grid.index(cell)))
 }
 
 /// Packs eight cells at a time, since the phone does this between two frames.

@@ -1,19 +1,22 @@
-//! Game codes: a game's rules, layout, state and time as a line of text.
+//! Game codes: a game's name, rules, layout, state and time as a line of text.
 //!
 //! A code is `SF-` and then base 32. A lost game travels as the state before its last move, and that
-//! move, so that it can be judged and undone where it arrives.
+//! move, so that it can be judged and undone where it arrives. Version 1 has no name and does not
+//! say what help the game had, so it arrives as assisted.
 
+use surefoot_deal::Day;
 use surefoot_rules::{
     Action, Assist, Cover, Event, Grid, Layout, Move, Replay, Seed, Start, Status,
 };
 
-use crate::bytes::{pack_action, unpack_action};
+use crate::bytes::{pack_action, read_rival, unpack_action};
+use crate::cells::{pack_layouts, unpack_layouts};
 use crate::range::{Coder, Decoder, Encoder, Model};
-use crate::wire::{Reader, Setup, Writer};
-use crate::{Error, GameId, Record, base32};
+use crate::wire::{HELP, Reader, Sections, Setup, Writer, entry_of};
+use crate::{Error, Exposure, GameId, Help, Origin, Record, base32};
 
-const PREFIX: &str = "SF-";
-const VERSION: u8 = 1;
+pub(crate) const PREFIX: &str = "SF-";
+const VERSION: u8 = 2;
 
 /// The code of a game as it stands. The moves that led there are left out.
 ///
@@ -25,20 +28,36 @@ pub fn game_code(record: &Record) -> Result<String, Error> {
     let (grid, rules) = (game.grid(), game.rules());
     let clock_ms = if game.status().is_over() { 0 } else { record.clock_ms }.max(replay.time_ms());
     let fatal = if game.status() == Status::Lost { fatal_move(replay)? } else { None };
+    let last_layout = game.layout().cloned();
     if fatal.is_some() {
         game.undo();
     }
+    let moved_to = last_layout.filter(|last| Some(last) != game.layout());
     let seed = record.seed.filter(|_| game.layout().is_none());
 
     let mut out = Writer::new(VERSION);
     out.setup(Setup { grid, kind: record.kind, rules });
-    out.flags(&[game.layout().is_some(), seed.is_some(), fatal.is_some()]);
+    // Another program's replay is nobody's game to go on with.
+    let help = if record.source.is_some() { Help::Throughout } else { record.summary().help };
+    let (midway, throughout) = (help == Help::Midway, help == Help::Throughout);
+    let (dealt, piped) = (game.layout().is_some(), record.origin == Origin::Pipe);
+    let has_sections = record.occasion.is_some() || rules.moves_mines();
+    out.flags(&[dealt, seed.is_some(), fatal.is_some(), midway, throughout, piped, has_sections]);
+    out.id(record.id);
+    out.number(record.started_unix_ms);
     out.number(clock_ms);
     if let Some(seed) = seed {
         out.number(seed.get());
     }
     if let Some(action) = fatal {
         out.size(pack_action(grid, action));
+    }
+    if has_sections {
+        let rival = record.rival.as_ref().map(|it| it.to_bytes());
+        let later = rules.moves_mines().then(|| pack_layouts(moved_to.as_slice()));
+        let (occasion, rival, later_layouts) =
+            (record.occasion, rival.as_deref(), later.as_deref());
+        out.inner_sections(Sections { occasion, rival, later_layouts, ..Sections::default() });
     }
     let mut encoder = Encoder::new();
     let layout = game.layout().map(|layout| code_layout(&mut encoder, grid, Some(layout)));
@@ -49,54 +68,50 @@ pub fn game_code(record: &Record) -> Result<String, Error> {
 
 /// The last move that lost the game, if the replay holds it.
 fn fatal_move(replay: &Replay) -> Result<Option<Action>, Error> {
-    let (mut game, mut fatal) = (replay.begin()?, None);
-    for event in &replay.events {
-        let alive = game.status() != Status::Lost;
-        event.action.apply(&mut game);
-        if alive && game.status() == Status::Lost {
-            fatal = Some((event.action, game.rules().chording));
-        }
-    }
+    let (game, Some(index)) = replay.game_and_fatal_event()? else { return Ok(None) };
     // A chord cannot be made again once chording has been switched off.
-    Ok(fatal.filter(|&(_, chording)| chording == game.rules().chording).map(|(action, _)| action))
+    let can_repeat = replay.game_after(index)?.rules().chording == game.rules().chording;
+    Ok(can_repeat.then(|| replay.events[index].action))
 }
 
 /// A link that opens `code` in the phone app at `address`. The code is in the fragment, which a
 /// browser never sends to a server.
 pub fn link(address: &str, code: &str) -> String {
+    format!("{}#{code}", page(address))
+}
+
+/// A link that opens the board of `day` in the phone app at `address`.
+pub fn daily_link(address: &str, day: Day) -> String {
+    let page = page(address);
+    format!("{page}{}daily={day}", if page.contains('?') { '&' } else { '?' })
+}
+
+fn page(address: &str) -> String {
     let address = address.trim().split('#').next().unwrap_or_default();
     let (scheme, place) = address.split_once("://").unwrap_or(("http", address));
     let slash = if place.contains(['/', '?']) { "" } else { "/" };
-    format!("{scheme}://{place}{slash}#{code}")
+    format!("{scheme}://{place}{slash}")
 }
 
-/// Whether `text` means to be a game code or a link to one, mistyped or not.
-pub fn is_game_code(text: &str) -> bool {
-    digits(text).is_some()
-}
-
-/// What follows the prefix.
-fn digits(text: &str) -> Option<&str> {
-    let text = text.trim().trim_matches(['"', '\'', '<', '>']);
-    let link = text.split_once('#').filter(|(address, _)| !address.contains('\n'));
-    let (prefix, digits) = link.map_or(text, |(_, code)| code).split_at_checked(PREFIX.len())?;
-    prefix.eq_ignore_ascii_case(PREFIX).then_some(digits)
-}
-
-/// The game in a code or a link, marked as assisted.
-pub(crate) fn read_code(text: &str, id: GameId, unix_ms: u64) -> Result<Record, Error> {
-    let bytes = base32::decode(digits(text).ok_or(Error::Mistyped)?)?;
-    let record = unpack(&bytes, id, unix_ms);
-    record.map_err(|error| if matches!(error, Error::Damaged) { Error::Mistyped } else { error })
-}
-
-fn unpack(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<Record, Error> {
-    let mut from = Reader::new(bytes, VERSION, "game code")?;
+/// Reads the fields of the code that is `bytes`.
+pub(crate) fn unpack(
+    version: u8,
+    mut from: Reader,
+    bytes: &[u8],
+    unix_ms: u64,
+) -> Result<Record, Error> {
     let Setup { grid, kind, rules } = from.setup()?;
-    let [dealt, seeded, lost] = from.flags()?;
+    let [dealt, seeded, lost, midway, throughout, piped, has_sections] = from.flags()?;
+    let (id, started_unix_ms, help) = if version == 1 {
+        (GameId::of_content(bytes), unix_ms, Help::Throughout)
+    } else {
+        (from.id()?, from.number()?, entry_of(&HELP, u8::from(throughout) << 1 | u8::from(midway))?)
+    };
     let at_ms = from.number()?;
     let seed = if seeded { Some(Seed::new(from.number()?)?) } else { None };
     let fatal = if lost { Some(unpack_action(grid, from.size()?)?) } else { None };
+    let len = if has_sections { from.size()? } else { 0 };
+    let Sections { occasion, rival, later_layouts, .. } = from.part(len)?.sections(version)?;
 
     let mut decoder = Decoder::new(from.rest());
     let mut replay = Replay::undealt(grid, rules);
@@ -104,16 +119,27 @@ fn unpack(bytes: &[u8], id: GameId, unix_ms: u64) -> Result<Record, Error> {
     let mut covers = vec![Cover::Hidden; grid.len()];
     code_covers(&mut decoder, grid, replay.layout.as_ref(), &mut covers);
 
-    let mut actions = vec![Action::Assist(Assist::Chosen)];
+    let mut actions =
+        Vec::from_iter((help != Help::None).then_some(Action::Assist(Assist::Chosen)));
     if !dealt {
         actions.extend(marks(grid, &covers));
     } else if at_ms > 0 || covers.iter().any(|&cover| cover != Cover::Hidden) {
         replay.start = Some(Start { covers, elapsed_ms: at_ms });
     }
-    actions.extend(fatal);
+    replay.later_layouts = unpack_layouts(later_layouts, grid);
+    actions.extend(replay.later_layouts.iter().map(|_| Action::MinesMoved).chain(fatal));
     replay.events = actions.into_iter().map(|action| Event { at_ms, action }).collect();
     replay.game()?;
-    Ok(Record { seed, clock_ms: at_ms, ..Record::new(id, unix_ms, replay, kind) })
+    Ok(Record {
+        seed,
+        clock_ms: at_ms,
+        origin: if piped { Origin::Pipe } else { Origin::Player },
+        exposure: Exposure::HandedOver,
+        earlier_help: Some(help),
+        occasion,
+        rival: rival.map(read_rival).transpose()?,
+        ..Record::new(id, started_unix_ms, replay, kind)
+    })
 }
 
 /// The moves that set these marks on a board with no mines yet.
@@ -128,14 +154,19 @@ fn marks(grid: Grid, covers: &[Cover]) -> impl Iterator<Item = Action> {
     })
 }
 
-fn code_layout(coder: &mut dyn Coder, grid: Grid, known: Option<&Layout>) -> Layout {
+pub(crate) fn code_layout(coder: &mut dyn Coder, grid: Grid, known: Option<&Layout>) -> Layout {
     let mut model = Model::default();
     Layout::from_fn(grid, |cell| coder.code(&mut model, known.is_some_and(|it| it.is_mine(cell))))
 }
 
 /// Codes whether each cell is *done* (open if safe, flagged if a mine), given its neighbours to the
 /// left and above, and then what else lies on one that is not.
-fn code_covers(coder: &mut dyn Coder, grid: Grid, layout: Option<&Layout>, covers: &mut [Cover]) {
+pub(crate) fn code_covers(
+    coder: &mut dyn Coder,
+    grid: Grid,
+    layout: Option<&Layout>,
+    covers: &mut [Cover],
+) {
     let content = |index: usize| layout.map_or(Layout::MINE, |layout| layout.codes()[index]);
     let mut done = [[[Model::default(); 2]; 3]; 2];
     let (mut marked, mut question) = (Model::default(), Model::default());

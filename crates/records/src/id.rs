@@ -25,7 +25,7 @@ impl GameId {
     }
 
     /// The name of a game that came without one, so that the same game always gets the same.
-    pub(crate) fn of_content(bytes: &[u8]) -> Self {
+    pub fn of_content(bytes: &[u8]) -> Self {
         Self(bytes.iter().fold(0, |hash, &byte| scramble(hash ^ u64::from(byte))))
     }
 

@@ -1,9 +1,9 @@
 //! Surefoot's saved games, game codes and statistics, with no store of their own.
 //!
-//! A [`Record`] is one game. A store keeps it as an [`Entry`], which also decides what happens when
-//! a game is saved or imported again; a [`Scribe`] makes one after every move. Each entry has a small
-//! [`Summary`], and an [`Overview`] is the statistics of them all. Games travel as a [`game_code`],
-//! or in bulk as lines of an export, which [`read_entries`] takes in.
+//! A [`Record`] is one game. A store keeps it as an [`Entry`], and [`Entry::put`] decides what to
+//! write when a game is saved or imported. Until then a game waits in [`Unsaved`]. Each entry has a
+//! small [`Summary`], and an [`Overview`] is the statistics of them all. Games travel as a
+//! [`game_code`], or in bulk as lines of an export, which [`read_entries`] takes in.
 //!
 //! ```
 //! use surefoot_records::{GameId, Kind, Record, game_code, read_game};
@@ -22,29 +22,54 @@
 mod base32;
 mod bytes;
 mod cells;
+mod challenge;
 mod code;
+mod daily;
 mod entry;
 mod error;
 mod export;
+mod game_file;
 mod id;
 mod import;
+mod kind;
+mod learning;
+mod occasion;
 mod overview;
+mod placement;
 mod playback;
 mod range;
+mod reading;
 mod record;
 mod report;
-mod scribe;
+mod run;
+mod selection;
+mod settings;
+mod standing;
 mod summary;
+mod unsaved;
+mod versions;
 mod wire;
 
-pub use code::{game_code, is_game_code, link};
-pub use entry::{Entry, Placement};
-pub use error::Error;
-pub use export::is_export;
+pub use challenge::{LONGEST_NAME, challenge_code, result_code};
+pub use code::{daily_link, game_code, link};
+pub use daily::{Dailies, DailyResult};
+pub use entry::Entry;
+pub use error::{Error, Form};
+pub use export::{ExportLine, export_lines, is_export};
+pub use game_file::GameFile;
 pub use id::GameId;
-pub use import::{read_entries, read_game};
-pub use overview::{Category, Curve, Group, Overview};
-pub use record::{Kind, Record};
-pub use report::{Report, Skipped};
-pub use scribe::Scribe;
-pub use summary::{Help, Progress, Summary};
+pub use import::{read_entries, read_entries_with, read_game, read_game_with, read_learning};
+pub use kind::Kind;
+pub use learning::Learning;
+pub use occasion::{Occasion, Timing};
+pub use overview::{Category, Group, Overview};
+pub use placement::{NewGame, Placement, Put, Row, Stamps};
+pub use reading::is_game_code;
+pub use record::Record;
+pub use report::{Exported, Recovered, Remark, Report};
+pub use selection::{BoardFilter, Order, RANKED_BEGINNER, Selection};
+pub use settings::{changed_settings, merge_settings};
+pub use standing::{Exposure, Help, Origin};
+pub use summary::{Progress, Summary};
+pub use surefoot_deal::Day;
+pub use unsaved::{Sent, Unsaved, Update};

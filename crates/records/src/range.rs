@@ -48,6 +48,32 @@ pub(crate) trait Coder {
     fn code(&mut self, model: &mut Model, bit: bool) -> bool;
 }
 
+/// Predicts whole numbers by their length in bits, and by their second bit.
+pub(crate) struct Numbers([[Model; 2]; u64::BITS as usize]);
+
+impl Default for Numbers {
+    fn default() -> Self {
+        Self([Default::default(); _])
+    }
+}
+
+impl Numbers {
+    /// As [`Coder::code`], for a number below 2^63.
+    pub(crate) fn code(&mut self, coder: &mut dyn Coder, number: u64) -> u64 {
+        let above = number.saturating_add(1);
+        let mut bits = 0;
+        while bits < 63 && coder.code(&mut self.0[bits][0], above >> (bits + 1) > 0) {
+            bits += 1;
+        }
+        let coded = (0..bits).rev().fold(1, |high: u64, place| {
+            let even = &mut Model::default();
+            let model = if high == 1 { &mut self.0[bits][1] } else { even };
+            high << 1 | u64::from(coder.code(model, above >> place & 1 == 1))
+        });
+        coded - 1
+    }
+}
+
 pub(crate) struct Encoder {
     interval: Interval,
     bytes: Vec<u8>,

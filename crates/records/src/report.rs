@@ -1,36 +1,36 @@
-//! What an import did.
+//! What an import, an export or a rescue did.
 
-use std::fmt;
-
-use surefoot_review::wording::count;
+use serde::{Deserialize, Serialize};
 
 use crate::Placement;
 
-/// A file that an import could not read.
+/// Something to say about one file of an import.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Skipped {
-    /// Its name, safe to print.
+pub struct Remark<Text> {
+    /// The file's name, safe to print.
     pub file: String,
-    /// What is wrong with it.
-    pub cause: String,
+    /// What to say.
+    pub text: Text,
 }
 
-/// What an import did. It prints as one sentence.
+/// What an import did.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
+pub struct Report<Text> {
     /// Games that the store did not have.
     pub added: usize,
     /// Games that had gone further elsewhere.
     pub updated: usize,
     /// Games that the store already had.
     pub known: usize,
-    /// The files that could not be read.
-    pub skipped: Vec<Skipped>,
+    /// Whether a file held progress in the course, which was merged.
+    pub has_learning: bool,
+    /// The files that could not be read, each with a clause that says why.
+    pub skipped: Vec<Remark<Text>>,
+    /// Sentences about files that were read, such as that one held several boards.
+    pub notes: Vec<Remark<Text>>,
 }
 
-impl Report {
+impl<Text> Report<Text> {
     /// Counts what became of one game.
     pub fn count(&mut self, placement: Placement) {
         match placement {
@@ -41,24 +41,28 @@ impl Report {
         }
     }
 
-    /// Notes a file that could not be read. Both texts must be safe to print.
-    pub fn skip(&mut self, file: String, cause: String) {
-        self.skipped.push(Skipped { file, cause });
+    /// Whether no file held a game, or progress in the course.
+    pub fn found_nothing(&self) -> bool {
+        self.added + self.updated + self.known == 0 && !self.has_learning
     }
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Imported {}", count(self.added, "game", "games"))?;
-        if self.updated > 0 {
-            write!(f, "; brought {} up to date", self.updated)?;
-        }
-        if self.known > 0 {
-            write!(f, "; {} already here", count(self.known, "was", "were"))?;
-        }
-        if !self.skipped.is_empty() {
-            write!(f, "; skipped {}", count(self.skipped.len(), "file", "files"))?;
-        }
-        f.write_str(".")
-    }
+/// What an export did.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Exported {
+    /// Games that it holds.
+    pub games: usize,
+    /// Unfinished games that it cost their place in the records, since it holds their mines.
+    pub shown: usize,
+}
+
+/// What was rescued from a damaged store.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recovered {
+    /// Where the damaged store is kept.
+    pub aside: String,
+    /// Games that could be read.
+    pub games: usize,
+    /// Games that it is known to have held, and that could not.
+    pub lost: usize,
 }

@@ -1,13 +1,11 @@
 use serde::{Deserialize, Serialize};
 use surefoot_rules::{Grid, Rules};
 
-use crate::wire::{Reader, Setup, Writer, entry_of, index_in};
-use crate::{Error, GameId, Kind};
+use crate::wire::{HELP, Reader, Sections, Setup, Writer, entry_of, index_in};
+use crate::{Error, Exposure, Form, GameId, Help, Kind, Occasion, Origin};
 
-const VERSION: u8 = 1;
 const PROGRESS: [Progress; 5] =
     [Progress::Unplayed, Progress::Playing, Progress::Left, Progress::Won, Progress::Lost];
-const HELP: [Help; 3] = [Help::None, Help::Midway, Help::Throughout];
 
 /// How far a game came.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,25 +40,12 @@ impl Progress {
     }
 }
 
-/// From when a game was assisted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Help {
-    /// It never was.
-    None,
-    /// It began as a game for the records, so it counts there as not won.
-    Midway,
-    /// It never was a game for the records.
-    Throughout,
-}
-
 /// What the history and the statistics need to know about a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// The game's name.
     pub id: GameId,
-    /// When it began, in milliseconds since 1970. The history lists the highest first.
+    /// When it began: see [`Summary::date`]. The history lists the highest first.
     pub started_unix_ms: u64,
     /// The board's shape.
     pub grid: Grid,
@@ -74,6 +59,12 @@ pub struct Summary {
     pub loss_undone: bool,
     /// From when it was assisted.
     pub help: Help,
+    /// Where its moves come from.
+    pub origin: Origin,
+    /// Whether its mines were shown before it ended.
+    pub exposure: Exposure,
+    /// Whether it is a daily board or a challenge.
+    pub occasion: Option<Occasion>,
     /// The program that recorded it, if that was not Surefoot.
     pub program: Option<String>,
     /// The time on its clock.
@@ -82,22 +73,38 @@ pub struct Summary {
     pub bbbv: usize,
     /// Clicks of every kind.
     pub clicks: usize,
+    /// Whether it was won with no flag on a mine. Version 0.1.0 did not note that: see
+    /// [`Entry::complete`](crate::Entry::complete).
+    pub flagless: Option<bool>,
     /// Whether the history lists it. A quick restart only counts in the statistics.
     pub listed: bool,
     /// Whether it came by import, and has not been played here since.
     pub imported: bool,
+    /// Whether it is only in memory, since the store has failed to take it.
+    pub unsaved: bool,
 }
 
 impl Summary {
-    /// Whether a start with no board named may take the game up. Of several, a store picks the one
-    /// that was played last.
+    /// Whether a start with no board named may take the game up. Of several with its origin, a
+    /// store picks the one that was played last.
     pub fn is_resumable(&self) -> bool {
         self.progress == Progress::Playing
     }
 
-    /// The board's [name](Kind::name).
-    pub fn board(&self) -> String {
-        self.kind.name(self.grid)
+    /// Whether a win would set a time in the player's records.
+    pub fn is_for_the_records(&self) -> bool {
+        let own = self.origin == Origin::Player && self.program.is_none();
+        own && self.help == Help::None && self.exposure == Exposure::Unseen
+    }
+
+    /// Whether showing its mines now would cost it its place in the records.
+    pub fn has_secret_mines(&self) -> bool {
+        self.listed && !self.progress.is_over() && self.is_for_the_records()
+    }
+
+    /// When it began, in milliseconds since 1970, unless it is a replay that does not say.
+    pub fn date(&self) -> Option<u64> {
+        Some(self.started_unix_ms).filter(|&unix_ms| unix_ms > 0)
     }
 
     /// 3BV per second, for a win that took any time.
@@ -112,18 +119,28 @@ impl Summary {
 
     /// The summary in its stored form, which is versioned and checksummed.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut out = Writer::new(VERSION);
+        let mut out = Writer::new(1);
         out.id(self.id);
         out.number(self.started_unix_ms);
         out.setup(Setup { grid: self.grid, kind: self.kind, rules: self.rules });
         out.byte(index_in(&PROGRESS, &self.progress) << 4 | index_in(&HELP, &self.help));
-        out.flags(&[self.loss_undone, self.listed, self.imported, self.program.is_some()]);
+        out.flags(&[
+            self.loss_undone,
+            self.listed,
+            self.imported,
+            self.program.is_some(),
+            self.bbbv > 0 && self.flagless.is_some(),
+            self.flagless == Some(true),
+        ]);
         out.number(self.time_ms);
         out.size(self.bbbv);
         out.size(self.clicks);
         if let Some(program) = &self.program {
             out.text(program);
         }
+        let Self { origin, exposure, occasion, .. } = *self;
+        let later_layouts = self.rules.moves_mines().then_some(&[][..]);
+        out.sections(Sections { origin, exposure, occasion, later_layouts, ..Sections::default() });
         out.finish()
     }
 
@@ -132,12 +149,15 @@ impl Summary {
     /// # Errors
     /// If the bytes are damaged, or come from a newer release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let mut from = Reader::new(bytes, VERSION, "saved game")?;
+        let (version, mut from) = Reader::new(bytes, Form::SavedGame)?;
         let (id, started_unix_ms) = (from.id()?, from.number()?);
         let Setup { grid, kind, rules } = from.setup()?;
         let state = from.byte()?;
-        let [loss_undone, listed, imported, foreign] = from.flags()?;
-        let summary = Self {
+        let [loss_undone, listed, imported, foreign, noted, flagless] = from.flags()?;
+        let (time_ms, bbbv, clicks) = (from.number()?, from.size()?, from.size()?);
+        let program = foreign.then(|| from.text()).transpose()?;
+        let Sections { origin, exposure, occasion, .. } = from.sections(version)?;
+        Ok(Self {
             id,
             started_unix_ms,
             grid,
@@ -146,13 +166,17 @@ impl Summary {
             progress: entry_of(&PROGRESS, state >> 4)?,
             loss_undone,
             help: entry_of(&HELP, state & 15)?,
-            time_ms: from.number()?,
-            bbbv: from.size()?,
-            clicks: from.size()?,
-            program: foreign.then(|| from.text()).transpose()?,
+            origin,
+            exposure,
+            occasion,
+            program,
+            time_ms,
+            bbbv,
+            clicks,
+            flagless: (noted || bbbv == 0).then_some(flagless),
             listed,
             imported,
-        };
-        from.finish().map(|()| summary)
+            unsaved: false,
+        })
     }
 }

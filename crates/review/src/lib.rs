@@ -1,7 +1,7 @@
 //! The figures and the verdict of a Minesweeper game.
 //!
-//! [`Figures`] measures a replay as the community does, and [`review()`] also finds its guesses and
-//! judges the move that lost it, from what the player could see at the time.
+//! [`Figures`] measures a replay as the community does, and [`review()`] also judges its guesses and
+//! the move that lost it, from what the player could see at the time.
 //!
 //! ```
 //! use surefoot_review::{Verdict, review};
@@ -18,14 +18,25 @@
 //! # Ok::<(), surefoot_rules::Error>(())
 //! ```
 
+mod comparison;
+mod explain;
 mod figures;
 mod guesses;
+mod judge;
+mod metric;
+mod pace;
 mod review;
+mod tally;
 mod verdict;
-pub mod wording;
 mod zini;
 
+pub use comparison::{Comparison, Side};
+pub use explain::explain_mistake;
 pub use figures::Figures;
-pub use guesses::Guess;
-pub use review::{Review, review};
-pub use verdict::{Luck, Mistake, Verdict};
+pub use guesses::{Guess, Quality};
+pub use judge::targets;
+pub use metric::Metric;
+pub use pace::Pace;
+pub use review::{Review, review, verdict};
+pub use tally::Tally;
+pub use verdict::{Chord, Luck, Mistake, Verdict};

@@ -1,18 +1,16 @@
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Action, Cell, Error, Game, Move, Outcome, Replay, StartRule, Status};
-use surefoot_solver::Budget;
+use surefoot_rules::{Action, Error, Game, Outcome, Replay, StartRule, Status};
+use surefoot_solver::{Budget, analyse};
 
 use crate::guesses::Guesses;
-use crate::verdict::judge;
-use crate::wording::count;
-use crate::{Figures, Guess, Mistake, Verdict};
+use crate::judge::{Attempt, is_mine, targets};
+use crate::{Figures, Guess, Mistake, Tally, Verdict};
 
 /// How many undone losses are judged. They share one budget.
 const UNDONE_JUDGED: usize = 8;
 
 /// Everything that there is to say about a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review {
     /// The game in numbers.
     pub figures: Figures,
@@ -24,7 +22,7 @@ pub struct Review {
     pub losses_undone: usize,
     /// The first few of those, judged.
     pub undone: Vec<Mistake>,
-    /// The moves that were not certain, in order.
+    /// The moves that were not certain, in order, each judged.
     pub guesses: Vec<Guess>,
     /// Whether the budget was enough to find every guess.
     pub guesses_complete: bool,
@@ -32,19 +30,19 @@ pub struct Review {
 
 /// Measures and judges a game. `start` says whether its first click was a guess.
 ///
-/// The budget is for each part: finding the guesses, judging the loss, and judging the losses that
-/// were undone.
+/// The budget is for each part: finding the guesses, each search for a better guess, judging the
+/// loss, and judging the losses that were undone.
 ///
 /// # Errors
 /// If the replay cannot be played.
 pub fn review(replay: &Replay, start: StartRule, budget: &Budget) -> Result<Review, Error> {
-    let end = replay.game()?;
+    let (end, tally) = Tally::after(replay, usize::MAX)?;
     let mut game = replay.begin()?;
     let mut guesses = Guesses::new(start, budget);
     let mut losses = Vec::new();
     for (index, event) in replay.events.iter().enumerate() {
         let cells = targets(&game, event.action);
-        guesses.consider(&game, index, &cells);
+        guesses.consider(&game, index, event.action, &cells);
         if cells.iter().any(|&cell| is_mine(&game, cell)) {
             losses.push(index);
         }
@@ -56,72 +54,45 @@ pub fn review(replay: &Replay, start: StartRule, budget: &Budget) -> Result<Revi
         }
     }
 
-    let judge_event = |index: usize, budget: &Budget| {
-        let before = replay.game_after(index).ok()?;
-        let mut mines = targets(&before, replay.events[index].action);
-        mines.retain(|&cell| is_mine(&before, cell));
-        judge(&before.position()?, start, index, &mines, budget)
-    };
     let fatal = losses.pop_if(|_| end.status() == Status::Lost);
-    let mistake = fatal.and_then(|index| judge_event(index, budget));
+    let mistake = fatal.and_then(|index| {
+        let judged = guesses.last.filter(|it| it.event == index && it.verdict != Verdict::Unknown);
+        judged.or_else(|| judge_event(replay, index, budget))
+    });
     let share = budget.clone().with_work(budget.work() / UNDONE_JUDGED as u64);
     let undone = losses.iter().take(UNDONE_JUDGED).take_while(|_| !budget.is_cancelled());
     Ok(Review {
-        figures: Figures::of_played(replay, &end),
-        verdict: match end.status() {
-            Status::Won => Verdict::Won,
-            Status::Lost => mistake.map_or(Verdict::Unknown, |mistake| mistake.verdict),
-            Status::Ready | Status::Playing => Verdict::Unfinished,
-        },
+        figures: Figures::of_played(replay, &end, &tally),
+        verdict: ending(end.status(), mistake),
         mistake,
         losses_undone: losses.len(),
-        undone: undone.filter_map(|&index| judge_event(index, &share)).collect(),
+        undone: undone.filter_map(|&index| judge_event(replay, index, &share)).collect(),
         guesses: guesses.found,
         guesses_complete: guesses.complete,
     })
 }
 
-fn is_mine(game: &Game, cell: Cell) -> bool {
-    game.layout().is_some_and(|layout| layout.is_mine(cell))
+/// The verdict of [`review`] alone, at a fraction of its cost, and the game that it ends.
+///
+/// # Errors
+/// If the replay cannot be played.
+pub fn verdict(replay: &Replay, budget: &Budget) -> Result<(Verdict, Game), Error> {
+    let (game, fatal) = replay.game_and_fatal_event()?;
+    Ok((ending(game.status(), fatal.and_then(|index| judge_event(replay, index, budget))), game))
 }
 
-/// The cells that `action` would open, before any flood.
-fn targets(game: &Game, action: Action) -> Vec<Cell> {
-    let grid = game.grid();
-    let opens = |cell: &Cell| grid.contains(*cell) && game.cover(*cell).can_open();
-    match action {
-        _ if game.status().is_over() => Vec::new(),
-        Action::Move(Move::Open(cell)) if opens(&cell) => vec![cell],
-        Action::Move(Move::Chord(cell)) if game.can_chord(cell) => {
-            grid.neighbours(cell).filter(opens).collect()
-        }
-        _ => Vec::new(),
-    }
+fn judge_event(replay: &Replay, index: usize, budget: &Budget) -> Option<Mistake> {
+    let before = replay.game_after(index).ok()?;
+    let position = before.position()?;
+    let analysis = analyse(&position, budget).ok();
+    let attempt = Attempt::new(&before, index, replay.events[index].action);
+    attempt.judge(&position, analysis.as_ref(), &mut [budget].into_iter())
 }
 
-impl Review {
-    /// The verdict as one kind sentence, in ASCII.
-    pub fn sentence(&self) -> String {
-        if let Some(mistake) = &self.mistake {
-            return mistake.sentence();
-        }
-        let undone = count(self.losses_undone, "loss", "losses");
-        match (self.verdict, self.guesses.len()) {
-            (Verdict::Won, _) if self.losses_undone > 0 => {
-                format!("You saw it through, after taking back {undone}.")
-            }
-            (Verdict::Won, _) if !self.guesses_complete || self.figures.moves == 0 => {
-                "Well played.".into()
-            }
-            (Verdict::Won, 0) => "Well played: every move was provably safe.".into(),
-            (Verdict::Won, guesses) => {
-                format!("Well played, with {} along the way.", count(guesses, "guess", "guesses"))
-            }
-            (Verdict::Unfinished, _) if self.losses_undone > 0 => {
-                format!("This game is not over yet, after taking back {undone}.")
-            }
-            (Verdict::Unfinished, _) => "This game is not over yet.".into(),
-            _ => "This game came without its losing move, so there is nothing to judge.".into(),
-        }
+fn ending(status: Status, mistake: Option<Mistake>) -> Verdict {
+    match status {
+        Status::Won => Verdict::Won,
+        Status::Lost => mistake.map_or(Verdict::Unknown, |mistake| mistake.verdict),
+        Status::Ready | Status::Playing => Verdict::Unfinished,
     }
 }

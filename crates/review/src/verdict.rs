@@ -1,20 +1,13 @@
-//! Judges the move that opened a mine, from what the player could see before it.
+//! What a game ended on, and the move that lost it.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use surefoot_rules::{Cell, Position, StartRule};
-use surefoot_solver::{Analysis, Budget, Certainty, analyse, appraise};
-
-use crate::wording::percent;
-
-/// How much safer a guess must be to be clearly better: five points, less rounding error.
-const CLEARLY: f64 = 0.05 - 1e-9;
+use surefoot_rules::Cell;
 
 /// What a game ended on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Verdict {
     /// No mine: it was won.
     Won,
@@ -26,7 +19,7 @@ pub enum Verdict {
     NeedlessGuess,
     /// A forced guess, where a clearly better one existed.
     PoorGuess,
-    /// A guess as good as any.
+    /// A fair guess.
     Unlucky,
     /// A position too large to judge within the budget.
     Unknown,
@@ -53,22 +46,33 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// Why a guess was as good as any.
+/// Why a guess was a fair one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Luck {
     /// Nothing was open yet.
     FirstClick,
     /// No other move could ever have settled it.
     FiftyFifty,
-    /// No cell was safe, and none clearly better.
+    /// No cell was safe, and none clearly safer.
     Forced,
+    /// No cell was safe. Some were clearly safer, but none was better for winning the game.
+    WorthTheRisk,
+}
+
+/// A chord, and the flag that made it a risk.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Chord {
+    /// The number.
+    pub number: Cell,
+    /// The flag least likely to be right: of the wrong ones, if the chord opened a mine.
+    pub flag: Cell,
+    /// The chance that it was right, where that is known exactly.
+    pub flag_chance: Option<f64>,
 }
 
 /// A move that opened a mine.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The index of its event in the replay.
     pub event: usize,
@@ -82,8 +86,16 @@ pub struct Mistake {
     pub better: Option<Cell>,
     /// The chance of a mine at `better`.
     pub better_chance: Option<f64>,
-    /// For an unlucky move, why it was as good as any.
+    /// Whether `better` had a flag on it.
+    pub better_is_flagged: bool,
+    /// The lowest chance of a mine on the board, where that is known exactly.
+    pub lowest_chance: Option<f64>,
+    /// For an unlucky move, why it was a fair guess.
     pub luck: Option<Luck>,
+    /// Whether the strict rule was on, under which a needless guess always loses.
+    pub is_strict: bool,
+    /// The wrong flag behind it, if the move was a chord.
+    pub chord: Option<Chord>,
 }
 
 impl Mistake {
@@ -94,90 +106,4 @@ impl Mistake {
             _ => self.better.filter(|_| self.better_chance == Some(0.0)),
         }
     }
-
-    /// One kind sentence, in ASCII.
-    pub fn sentence(&self) -> String {
-        let (cell, risk) = (self.cell, percent(self.mine_chance));
-        match (self.verdict, self.better, self.luck) {
-            (Verdict::Blunder, ..) => format!("Easy to miss, but {cell} was provably a mine."),
-            (Verdict::NeedlessGuess, Some(safe), _) => {
-                format!("That was a guess, but {safe} was provably safe.")
-            }
-            (Verdict::PoorGuess, Some(better), _) => format!(
-                "You had to guess, but {better} was a better bet: a risk of {} against {risk}.",
-                percent(self.better_chance)
-            ),
-            (.., Some(Luck::FirstClick)) => {
-                "Just bad luck: nobody can see a first click coming.".into()
-            }
-            (.., Some(Luck::FiftyFifty)) => {
-                "Just bad luck: that was a 50/50 that nothing could ever have settled.".into()
-            }
-            (.., Some(Luck::Forced)) => {
-                format!("Just bad luck: you had to guess, and a risk of {risk} was as good as any.")
-            }
-            (_, Some(safe), _) => {
-                format!("That position was too large to judge, but {safe} was provably safe.")
-            }
-            _ => "That position was too large to judge.".into(),
-        }
-    }
-}
-
-/// Judges the `event` that opened `mines` in `position`; `None` if it opened none.
-pub(crate) fn judge(
-    position: &Position,
-    start: StartRule,
-    event: usize,
-    mines: &[Cell],
-    budget: &Budget,
-) -> Option<Mistake> {
-    let unknown = Mistake {
-        event,
-        cell: *mines.first()?,
-        verdict: Verdict::Unknown,
-        mine_chance: None,
-        better: None,
-        better_chance: None,
-        luck: None,
-    };
-    if position.codes().iter().all(|&code| code >= Position::HIDDEN) {
-        let mine_chance = Some(position.mines() as f64 / position.grid().len() as f64);
-        return Some(unlucky(Mistake { mine_chance, ..unknown }, Luck::FirstClick));
-    }
-    let Ok(analysis) = analyse(position, budget) else { return Some(unknown) };
-    let cell = riskiest(&analysis, mines.iter().copied())?;
-    let safe = analysis.safe().min_by_key(|safe| safe.distance(cell));
-    let known = Mistake { cell, better: safe, better_chance: safe.map(|_| 0.0), ..unknown };
-    if analysis.certainty(cell) == Some(Certainty::Mine) {
-        return Some(Mistake { verdict: Verdict::Blunder, mine_chance: Some(1.0), ..known });
-    }
-    if !analysis.is_exact() {
-        return Some(known);
-    }
-
-    let chance = analysis.probability(cell);
-    let guess = Mistake { mine_chance: Some(chance), ..known };
-    let Ok(Some(appraisal)) = appraise(position, start, cell, budget) else { return Some(guess) };
-    let clearly_better = |other: &Cell| chance - analysis.probability(*other) >= CLEARLY;
-    let better = [appraisal.best.cell].into_iter().chain(analysis.safest()).find(clearly_better);
-    Some(match better {
-        _ if appraisal.is_fifty_fifty => unlucky(guess, Luck::FiftyFifty),
-        _ if safe.is_some() => Mistake { verdict: Verdict::NeedlessGuess, ..guess },
-        Some(other) if !appraisal.is_best => {
-            let better_chance = Some(analysis.probability(other));
-            Mistake { verdict: Verdict::PoorGuess, better, better_chance, ..guess }
-        }
-        _ => unlucky(guess, Luck::Forced),
-    })
-}
-
-fn unlucky(guess: Mistake, luck: Luck) -> Mistake {
-    let (better, better_chance) = (None, None);
-    Mistake { verdict: Verdict::Unlucky, better, better_chance, luck: Some(luck), ..guess }
-}
-
-/// Of `cells`, the likeliest to be a mine.
-pub(crate) fn riskiest(analysis: &Analysis, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
-    cells.reduce(|a, b| if analysis.probability(b) > analysis.probability(a) { b } else { a })
 }

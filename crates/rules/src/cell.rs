@@ -1,8 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use crate::Error;
 
 /// A place on a board, counted from 0. Its text form counts from 1, as people do.
 ///
@@ -65,18 +63,5 @@ impl From<Cell> for (u16, u16) {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {}", self.row() + 1, self.col() + 1)
-    }
-}
-
-impl FromStr for Cell {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let number = |part: &str, name| {
-            part.trim().strip_prefix(name)?.trim_start().parse::<usize>().ok()?.checked_sub(1)
-        };
-        let cell = |(row, col)| Some(Self::new(number(row, "row")?, number(col, "column")?));
-        let read = text.split_once(',').and_then(cell);
-        read.ok_or_else(|| Error::unlike("cell", text, "row 1, column 2"))
     }
 }

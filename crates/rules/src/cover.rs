@@ -25,6 +25,17 @@ impl Cover {
     pub const fn can_open(self) -> bool {
         matches!(self, Self::Hidden | Self::Question)
     }
+
+    /// What a [`Move::Flag`](crate::Move::Flag) turns this into, with question marks on or off.
+    #[must_use]
+    pub const fn marked(self, question_marks: bool) -> Self {
+        match self {
+            Self::Hidden => Self::Flag,
+            Self::Flag if question_marks => Self::Question,
+            Self::Flag | Self::Question => Self::Hidden,
+            Self::Open => Self::Open,
+        }
+    }
 }
 
 /// The covers of a board, with a journal of each change so that moves can be undone.

@@ -46,6 +46,9 @@ pub enum Error {
     #[error("event {number} of the replay {why}")]
     #[non_exhaustive]
     Event { number: usize, why: &'static str },
+    /// Mines were to move to where they would change a number or the total.
+    #[error("the new layout does not fit what the board shows")]
+    Misfit,
 }
 
 impl Error {

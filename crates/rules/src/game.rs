@@ -1,3 +1,5 @@
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
 use crate::cover::Covers;
@@ -70,6 +72,10 @@ pub struct Game {
     tally: Tally,
     /// For each move that changed something: the journal's length and the tally before it.
     history: Vec<(usize, Tally)>,
+    /// The layouts that mines have moved from, each with the length of the history then.
+    earlier: Vec<(usize, Layout)>,
+    /// The layouts that the rest of its replay moves them to.
+    pub(crate) coming: VecDeque<Layout>,
 }
 
 impl Game {
@@ -92,6 +98,8 @@ impl Game {
             covers: Covers::new(vec![Cover::Hidden; grid.len()]),
             tally: Tally { status: Status::Ready, flags: 0, open: 0 },
             history: Vec::new(),
+            earlier: Vec::new(),
+            coming: VecDeque::new(),
         }
     }
 
@@ -126,6 +134,36 @@ impl Game {
         Ok(())
     }
 
+    /// Moves the hidden mines, as part of the move that comes next: its undo moves them back.
+    ///
+    /// # Errors
+    /// If that would change the total or an open cell, or the game is over or has no layout.
+    pub fn move_mines(&mut self, to: Layout) -> Result<(), Error> {
+        let fits = |from: &Layout| {
+            let mut cells = self.covers().iter().zip(from.codes().iter().zip(to.codes()));
+            (from.grid(), from.mines()) == (to.grid(), to.mines())
+                && cells.all(|(&cover, (old, new))| cover != Cover::Open || old == new)
+        };
+        if self.status().is_over() || !self.layout().is_some_and(fits) {
+            return Err(Error::Misfit);
+        }
+        self.earlier.extend(self.layout.replace(to).map(|from| (self.history.len(), from)));
+        Ok(())
+    }
+
+    /// The cells that a move would open, before any flood.
+    pub fn targets(&self, played: Move) -> Vec<Cell> {
+        let opens = |cell: &Cell| self.grid.contains(*cell) && self.cover(*cell).can_open();
+        match played {
+            _ if self.status().is_over() => Vec::new(),
+            Move::Open(cell) if opens(&cell) => vec![cell],
+            Move::Chord(cell) if self.can_chord(cell) => {
+                self.grid.neighbours(cell).filter(opens).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// Makes a move. One off the board or after the end changes nothing.
     pub fn apply(&mut self, played: Move) -> Outcome {
         if self.status().is_over() || !self.grid.contains(played.cell()) {
@@ -146,12 +184,10 @@ impl Game {
 
     fn mark(&mut self, cell: Cell) -> Outcome {
         let old = self.cover(cell);
-        let new = match old {
-            Cover::Open => return Outcome::Unchanged,
-            Cover::Hidden => Cover::Flag,
-            Cover::Flag if self.rules.question_marks => Cover::Question,
-            Cover::Flag | Cover::Question => Cover::Hidden,
-        };
+        if old == Cover::Open {
+            return Outcome::Unchanged;
+        }
+        let new = old.marked(self.rules.question_marks);
         self.covers.set(self.grid.index(cell), new);
         self.tally.flags += usize::from(new == Cover::Flag);
         self.tally.flags -= usize::from(old == Cover::Flag);
@@ -217,13 +253,16 @@ impl Game {
     }
 
     /// Takes back the last move that changed something, a losing one included, and says whether
-    /// there was one. The mines stay where they are.
+    /// there was one. The mines stay where they are, unless they moved for that move.
     pub fn undo(&mut self) -> bool {
         let Some((mark, tally)) = self.can_undo().then(|| self.history.pop()).flatten() else {
             return false;
         };
         self.covers.rewind(mark);
         self.tally = tally;
+        while let Some((_, layout)) = self.earlier.pop_if(|it| it.0 >= self.history.len()) {
+            self.layout = Some(layout);
+        }
         true
     }
 
@@ -269,6 +308,12 @@ impl Game {
     /// How many flags are on the board.
     pub fn flags(&self) -> usize {
         self.tally.flags
+    }
+
+    /// The mines that have a flag on them.
+    pub fn flagged_mines(&self) -> impl Iterator<Item = Cell> {
+        let mines = self.layout.iter().flat_map(Layout::mine_cells);
+        mines.filter(|&cell| self.cover(cell) == Cover::Flag)
     }
 
     /// How many cells are open.

@@ -3,7 +3,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
-use crate::error::{Error, quoted};
 
 /// The shape of a board. Cells are indexed row by row.
 ///
@@ -18,37 +17,14 @@ use crate::error::{Error, quoted};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
 pub struct Grid {
-    rows: u16,
-    cols: u16,
+    pub(crate) rows: u16,
+    pub(crate) cols: u16,
 }
 
 #[allow(clippy::len_without_is_empty, reason = "a grid is never empty")]
 impl Grid {
     /// The most rows or columns that a board may have.
     pub const MAX_SIDE: usize = 2000;
-
-    /// A board of `rows` by `cols`.
-    ///
-    /// # Errors
-    /// If either is 0 or above [`Grid::MAX_SIDE`].
-    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
-        let check = |side, n: usize| match n {
-            1..=Self::MAX_SIDE => Ok(n as u16),
-            _ => Err(Error::Side { side, given: n.to_string() }),
-        };
-        Ok(Self { rows: check("rows", rows)?, cols: check("columns", cols)? })
-    }
-
-    /// A board whose sides someone typed.
-    ///
-    /// # Errors
-    /// If either is not a whole number from 1 to [`Grid::MAX_SIDE`].
-    pub fn parse(rows: &str, cols: &str) -> Result<Self, Error> {
-        let read = |side, text: &str| {
-            text.trim().parse().map_err(|_| Error::Side { side, given: quoted(text) })
-        };
-        Self::new(read("rows", rows)?, read("columns", cols)?)
-    }
 
     pub(crate) const fn of_level(rows: u16, cols: u16) -> Self {
         Self { rows, cols }
@@ -76,14 +52,6 @@ impl Grid {
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
-    }
-
-    /// Passes on a cell that is on the board.
-    ///
-    /// # Errors
-    /// If it is not.
-    pub fn check(self, cell: Cell) -> Result<Cell, Error> {
-        if self.contains(cell) { Ok(cell) } else { Err(Error::OffBoard { cell, grid: self }) }
     }
 
     /// The cell at coordinates that may lie off any side of the board.
@@ -130,33 +98,6 @@ impl Grid {
         self.block(cell).filter(move |&other| other != cell)
     }
 
-    pub(crate) fn check_len(self, given: usize) -> Result<(), Error> {
-        if given == self.len() { Ok(()) } else { Err(Error::CellCount { grid: self, given }) }
-    }
-
-    /// Reads the text form shared by layouts and positions: one character a cell, with rows
-    /// parted by white space or `/`.
-    pub(crate) fn read<T>(
-        text: &str,
-        symbol: impl Fn(char) -> Option<T>,
-    ) -> Result<(Self, Vec<T>), Error> {
-        let parted = text.split(|c: char| c == '/' || c.is_whitespace());
-        let rows: Vec<&str> = parted.filter(|row| !row.is_empty()).collect();
-        let grid = Self::new(rows.len(), rows.first().map_or(0, |row| row.chars().count()))?;
-        let mut cells = Vec::with_capacity(grid.len());
-        for (r, row) in rows.iter().enumerate() {
-            let given = row.chars().count();
-            if given != grid.cols() {
-                return Err(Error::Ragged { row: r + 1, given, cols: grid.cols() });
-            }
-            for (c, given) in row.chars().enumerate() {
-                let bad = || Error::Symbol { cell: Cell::new(r, c), given: format!("{given:?}") };
-                cells.push(symbol(given).ok_or_else(bad)?);
-            }
-        }
-        Ok((grid, cells))
-    }
-
     /// Writes what [`Grid::read`] reads, a row a line.
     pub(crate) fn write(
         self,
@@ -167,14 +108,6 @@ impl Grid {
             let gap = if cell.col == 0 && cell.row > 0 { "\n" } else { "" };
             write!(f, "{gap}{}", symbol(cell))
         })
-    }
-}
-
-impl TryFrom<(usize, usize)> for Grid {
-    type Error = Error;
-
-    fn try_from((rows, cols): (usize, usize)) -> Result<Self, Error> {
-        Self::new(rows, cols)
     }
 }
 

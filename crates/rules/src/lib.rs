@@ -32,6 +32,7 @@
 //! forms of `surefoot-records`.
 
 mod cell;
+mod checked;
 mod cover;
 mod error;
 mod game;
@@ -48,6 +49,7 @@ mod recorder;
 mod replay;
 mod rules;
 mod spec;
+mod track;
 
 pub use cell::Cell;
 pub use cover::Cover;
@@ -59,7 +61,7 @@ pub use level::{Grade, Level};
 pub use measures::Measures;
 pub use mines::Mines;
 pub use moves::{Click, Move};
-pub use position::{Position, Seen};
+pub use position::{Edges, Position, Seen};
 pub use random::{Rng, Seed};
 pub use recorder::Recorder;
 pub use replay::{Action, Assist, Event, Pointer, Replay, Start};

@@ -40,36 +40,14 @@ impl FromStr for Mines {
         if !digits(whole) || !digits(fraction) || whole.is_empty() && fraction.is_empty() {
             return Err(refused());
         }
-        let whole = whole.trim_start_matches('0');
-        let chance =
-            (whole.len() <= places).then(|| decimal(&format!("{whole:0>places$}{fraction}")));
-        match chance {
-            Some(chance) if chance < 1.0 => Ok(Self::Chance(chance)),
+        match format!("{whole}.{fraction}e-{places}").parse() {
+            Ok(chance) if chance < 1.0 => Ok(Self::Chance(chance)),
             _ if places == 0 && fraction.len() == 3 && number.contains(',') => {
                 Err(Error::AmbiguousMines(quoted(given)))
             }
             _ => Err(refused()),
         }
     }
-}
-
-/// The float nearest to the number with these `digits` after the point; 0 if it is below 10^-304.
-///
-/// `str::parse` gives the same, but its tables would add 12 kB to the phone app's first download.
-fn decimal(digits: &str) -> f64 {
-    let mut digits: Vec<u8> = digits.bytes().map(|digit| digit - b'0').collect();
-    let (mut bits, mut scale) = (0_u64, 1.0);
-    // Doubling a fraction carries its next binary digit out.
-    while bits.leading_zeros() > 0 && scale != 0.0 {
-        let carry = digits.iter_mut().rev().fold(0, |carry, digit| {
-            let doubled = 2 * *digit + carry;
-            *digit = doubled % 10;
-            doubled / 10
-        });
-        (bits, scale) = (2 * bits + u64::from(carry), scale / 2.0);
-    }
-    // The cast rounds to 53 bits. What is left over matters only to break a tie.
-    (bits | u64::from(digits.iter().any(|&digit| digit != 0))) as f64 * scale
 }
 
 impl fmt::Display for Mines {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Cell, Error, Grid};
 
@@ -32,8 +32,39 @@ impl Seen {
     }
 }
 
-/// What a player knows: the open numbers, the flags and the total of mines. It need not be
-/// possible; the solver says whether it is.
+/// Some of a board's four edges.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Edges {
+    /// The edge above the first row.
+    pub top: bool,
+    /// The edge below the last row.
+    pub bottom: bool,
+    /// The edge before the first column.
+    pub left: bool,
+    /// The edge after the last column.
+    pub right: bool,
+}
+
+impl Edges {
+    /// Whether there is at least one.
+    pub const fn any(self) -> bool {
+        self.top || self.bottom || self.left || self.right
+    }
+
+    /// The name of each: `top`, `bottom`, `left` or `right`.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        let all = [
+            (self.top, "top"),
+            (self.bottom, "bottom"),
+            (self.left, "left"),
+            (self.right, "right"),
+        ];
+        all.into_iter().filter_map(|(is_one, name)| is_one.then_some(name))
+    }
+}
+
+/// What a player knows: the open numbers, the flags and usually the total of mines. It may be only
+/// part of a board. It need not be possible; the solver says whether it is.
 ///
 /// ```
 /// use surefoot_rules::{Cell, Position, Seen};
@@ -41,13 +72,15 @@ impl Seen {
 /// let position = Position::parse("1.. / F..", 2)?;
 /// assert_eq!(position.get(Cell::new(0, 0)), Seen::Open(1));
 /// assert_eq!(position.to_string(), "1..\nF..");
+/// assert_eq!(format!("{position:#}"), "mines 2\n1..\nF..");
 /// # Ok::<(), surefoot_rules::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Grid, usize, Vec<u8>)", into = "(Grid, usize, Vec<u8>)")]
+#[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "Stored")]
 pub struct Position {
     grid: Grid,
-    mines: usize,
+    total: Option<usize>,
+    cut: Edges,
     codes: Vec<u8>,
 }
 
@@ -59,7 +92,7 @@ impl Position {
 
     /// A board with nothing open.
     pub fn hidden(grid: Grid, mines: usize) -> Self {
-        Self { grid, mines, codes: vec![Self::HIDDEN; grid.len()] }
+        Self::from_known_codes(grid, mines, vec![Self::HIDDEN; grid.len()])
     }
 
     /// The position whose [`Position::codes`] these are.
@@ -75,7 +108,7 @@ impl Position {
     }
 
     pub(crate) fn from_known_codes(grid: Grid, mines: usize, codes: Vec<u8>) -> Self {
-        Self { grid, mines, codes }
+        Self { grid, total: Some(mines), cut: Edges::default(), codes }
     }
 
     /// Reads what `Display` writes: `.` hidden, `F` flagged and a digit open, with rows parted by
@@ -85,7 +118,7 @@ impl Position {
     /// If the rows are ragged or hold another symbol.
     pub fn parse(text: &str, mines: usize) -> Result<Self, Error> {
         let (grid, codes) = Grid::read(text, |symbol| SYMBOLS.find(symbol).map(|code| code as u8))?;
-        Ok(Self { grid, mines, codes })
+        Ok(Self::from_known_codes(grid, mines, codes))
     }
 
     /// The board's shape.
@@ -94,10 +127,43 @@ impl Position {
         self.grid
     }
 
-    /// The total of mines, flagged or not.
+    /// The total of mines, flagged or not; 0 if [`Position::total`] is unknown.
     #[inline]
     pub fn mines(&self) -> usize {
-        self.mines
+        self.total.unwrap_or(0)
+    }
+
+    /// The total of mines, if it is known.
+    #[inline]
+    pub fn total(&self) -> Option<usize> {
+        self.total
+    }
+
+    /// The same position with another total, or an unknown one. While an edge is cut, the total
+    /// stays unknown.
+    #[must_use]
+    pub fn with_total(self, total: Option<usize>) -> Self {
+        Self { total: total.filter(|_| !self.cut.any()), ..self }
+    }
+
+    /// The edges at which the board may go on, so that a number there may touch mines beyond them.
+    #[inline]
+    pub fn cut(&self) -> Edges {
+        self.cut
+    }
+
+    /// Whether `cell` lies along a cut edge.
+    pub fn is_on_cut(&self, cell: Cell) -> bool {
+        (self.cut.top && cell.row() == 0)
+            || (self.cut.bottom && cell.row() + 1 == self.grid.rows())
+            || (self.cut.left && cell.col() == 0)
+            || (self.cut.right && cell.col() + 1 == self.grid.cols())
+    }
+
+    /// The same position with these edges cut. Any cut makes the total unknown.
+    #[must_use]
+    pub fn with_cut(self, cut: Edges) -> Self {
+        Self { total: self.total.filter(|_| !cut.any()), cut, ..self }
     }
 
     /// What shows at `cell`. Off the board nothing does, so it is hidden.
@@ -138,12 +204,44 @@ impl TryFrom<(Grid, usize, Vec<u8>)> for Position {
 
 impl From<Position> for (Grid, usize, Vec<u8>) {
     fn from(position: Position) -> Self {
-        (position.grid, position.mines, position.codes)
+        (position.grid, position.mines(), position.codes)
     }
 }
 
+/// The serialised form. In text, a position with no cut edge leaves out the last field.
+#[derive(Deserialize)]
+struct Stored(Grid, Option<usize>, Vec<u8>, #[serde(default)] Edges);
+
+impl TryFrom<Stored> for Position {
+    type Error = Error;
+
+    fn try_from(Stored(grid, total, codes, cut): Stored) -> Result<Self, Error> {
+        Ok(Self::from_codes(grid, 0, codes)?.with_total(total).with_cut(cut))
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { grid, total, codes, cut } = self;
+        if serializer.is_human_readable() && !cut.any() {
+            (grid, total, codes).serialize(serializer)
+        } else {
+            (grid, total, codes, cut).serialize(serializer)
+        }
+    }
+}
+
+/// The rows. With `{:#}` a line such as `mines 10`, `mines unknown` or `cut top left` comes first.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.total {
+            _ if !f.alternate() => {}
+            Some(total) => writeln!(f, "mines {total}")?,
+            None if self.cut.any() => {
+                writeln!(f, "cut {}", Vec::from_iter(self.cut.names()).join(" "))?
+            }
+            None => writeln!(f, "mines unknown")?,
+        }
         self.grid
             .write(f, |cell| char::from(SYMBOLS.as_bytes()[usize::from(self.get(cell).code())]))
     }
@@ -151,6 +249,10 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({}, {} mines)", self.to_string().replace('\n', "/"), self.mines)
+        let rows = self.to_string().replace('\n', "/");
+        match self.total {
+            Some(total) => write!(f, "Position({rows}, {total} mines)"),
+            None => write!(f, "Position({rows}, cut {:?})", Vec::from_iter(self.cut.names())),
+        }
     }
 }

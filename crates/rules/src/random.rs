@@ -1,13 +1,11 @@
 //! Seeds, and the random stream that they fix. Golden tests pin every value here: a change would
 //! give a shared seed a different board.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 use serde::{Deserialize, Serialize};
-
-use crate::error::{Error, quoted};
 
 /// A number that fixes a deal. It is below 2^53, so that JSON and JavaScript hold it exactly.
 #[derive(
@@ -19,14 +17,6 @@ pub struct Seed(u64);
 impl Seed {
     /// The largest seed.
     pub const MAX: Self = Self((1 << 53) - 1);
-
-    /// The seed with this value.
-    ///
-    /// # Errors
-    /// If it is above [`Seed::MAX`].
-    pub fn new(value: u64) -> Result<Self, Error> {
-        if value <= Self::MAX.0 { Ok(Self(value)) } else { Err(Error::Seed(value.to_string())) }
-    }
 
     /// A seed made from random bits.
     pub const fn from_entropy(bits: u64) -> Self {
@@ -45,25 +35,9 @@ impl Seed {
     }
 }
 
-impl TryFrom<u64> for Seed {
-    type Error = Error;
-
-    fn try_from(value: u64) -> Result<Self, Error> {
-        Self::new(value)
-    }
-}
-
 impl From<Seed> for u64 {
     fn from(seed: Seed) -> Self {
         seed.0
-    }
-}
-
-impl FromStr for Seed {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(text.trim().parse().map_err(|_| Error::Seed(quoted(text)))?)
     }
 }
 

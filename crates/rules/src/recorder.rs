@@ -1,5 +1,7 @@
+use crate::track::Sampler;
 use crate::{
-    Action, Assist, Click, Error, Event, Game, Grid, Layout, Move, Outcome, Replay, Rules, Status,
+    Action, Assist, Click, Error, Event, Game, Grid, Layout, Move, Outcome, Pointer, Replay, Rules,
+    Status,
 };
 
 /// A game being played against the clock, and the [`Replay`] that it leaves.
@@ -27,6 +29,7 @@ pub struct Recorder {
     /// Whether a cell was ever opened; undoing that opening does not stop the clock.
     begun: bool,
     paused: bool,
+    sampler: Sampler,
 }
 
 impl Recorder {
@@ -34,8 +37,10 @@ impl Recorder {
     ///
     /// # Errors
     /// If the replay cannot be played: see [`Replay::game`].
-    pub fn new(replay: Replay, clock_ms: u64) -> Result<Self, Error> {
-        let game = replay.game()?;
+    pub fn new(mut replay: Replay, clock_ms: u64) -> Result<Self, Error> {
+        let mut game = replay.game()?;
+        let unused = std::mem::take(&mut game.coming).len();
+        replay.later_layouts.truncate(replay.later_layouts.len() - unused);
         let last_event_ms = replay.events.last().map_or(0, |event| event.at_ms);
         let banked_ms = if game.status().is_over() {
             replay.time_ms()
@@ -44,13 +49,29 @@ impl Recorder {
         };
         let begun = game.status() != Status::Ready || banked_ms > 0;
         let paused = begun && !game.status().is_over();
-        Ok(Self { replay, game, banked_ms, running_since: None, begun, paused })
+        Ok(Self {
+            replay,
+            game,
+            banked_ms,
+            running_since: None,
+            begun,
+            paused,
+            sampler: Sampler::default(),
+        })
     }
 
     /// A game in which nothing has happened, and whose mines are not placed.
     pub fn undealt(grid: Grid, rules: Rules) -> Self {
         let (replay, game) = (Replay::undealt(grid, rules), Game::undealt(grid, rules));
-        Self { replay, game, banked_ms: 0, running_since: None, begun: false, paused: false }
+        Self {
+            replay,
+            game,
+            banked_ms: 0,
+            running_since: None,
+            begun: false,
+            paused: false,
+            sampler: Sampler::default(),
+        }
     }
 
     /// The game as it stands.
@@ -69,7 +90,19 @@ impl Recorder {
     /// If the layout has another shape, or no safe cell.
     pub fn deal(&mut self, layout: Layout) -> Result<(), Error> {
         self.game.deal(layout)?;
-        self.replay.layout = self.game.layout().cloned();
+        self.replay.layout = self.replay.layout.take().or_else(|| self.game.layout().cloned());
+        Ok(())
+    }
+
+    /// Moves the hidden mines for the move that comes next: see [`Game::move_mines`].
+    ///
+    /// # Errors
+    /// If that would change what the board shows.
+    pub fn move_mines(&mut self, to: Layout, now: u64) -> Result<(), Error> {
+        self.game.move_mines(to.clone())?;
+        self.replay.later_layouts.push(to);
+        // The game has no layout waiting, so this only notes it.
+        self.record(Action::MinesMoved, now);
         Ok(())
     }
 
@@ -79,7 +112,22 @@ impl Recorder {
         {
             return Outcome::Unchanged;
         }
-        self.record(Action::Move(played), now)
+        let outcome = self.record(Action::Move(played), now);
+        if self.begun {
+            self.sampler.click(played.cell(), &mut self.replay);
+        }
+        outcome
+    }
+
+    /// Notes where the mouse is, in the units of a [`Pointer`]. Tell it of every move of the mouse:
+    /// it keeps the few positions that give the path its shape.
+    pub fn point_at(&mut self, x: i16, y: i16, now: u64) {
+        let point = Pointer { at_ms: self.clock_ms(now), x, y };
+        if self.is_running() {
+            self.sampler.follow(point, &mut self.replay);
+        } else if !self.begun {
+            self.sampler.wait_at(point);
+        }
     }
 
     /// Records a click that is no move, while the clock runs.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Click, Cover, Error, Game, Grid, Layout, Move, Outcome, Rules};
+use crate::{Click, Cover, Error, Game, Grid, Layout, Move, Outcome, Rules, Status};
 
 /// Help that keeps a game out of the records. An undo does too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub enum Action {
     Chording(bool),
     /// Question marks were switched on or off.
     QuestionMarks(bool),
+    /// The mines moved to the next of [`Replay::later_layouts`], for the move that follows.
+    MinesMoved,
 }
 
 impl Action {
@@ -48,6 +50,7 @@ impl Action {
             Self::Undo => _ = game.undo(),
             Self::Chording(on) => game.set_chording(on),
             Self::QuestionMarks(on) => game.set_question_marks(on),
+            Self::MinesMoved => _ = game.coming.pop_front().map(|to| game.move_mines(to)),
             Self::Miss(_) | Self::Pause | Self::Assist(_) => {}
         }
         Outcome::Unchanged
@@ -63,7 +66,7 @@ pub struct Event {
     pub action: Action,
 }
 
-/// Where the mouse was, in a replay from a program that records it.
+/// Where the mouse was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pointer {
     /// The game's clock.
@@ -106,8 +109,11 @@ pub struct Replay {
     pub grid: Grid,
     /// The rules at the start.
     pub rules: Rules,
-    /// The mines, once they are placed.
+    /// The mines as they were first placed. [`Game::layout`] has them as they lie.
     pub layout: Option<Layout>,
+    /// Where they moved to, under rules that move them: a layout for each [`Action::MinesMoved`].
+    #[serde(default)]
+    pub later_layouts: Vec<Layout>,
     /// The state before the first event, unless everything was hidden.
     pub start: Option<Start>,
     /// What happened, in order.
@@ -119,7 +125,8 @@ pub struct Replay {
 impl Replay {
     /// A game in which nothing has happened, and whose mines are not placed.
     pub fn undealt(grid: Grid, rules: Rules) -> Self {
-        Self { grid, rules, layout: None, start: None, events: Vec::new(), track: Vec::new() }
+        let (later_layouts, events, track) = Default::default();
+        Self { grid, rules, layout: None, later_layouts, start: None, events, track }
     }
 
     /// A game on `layout` in which nothing has happened.
@@ -142,25 +149,31 @@ impl Replay {
         let mut game = Game::undealt(self.grid, self.rules);
         let Some(layout) = self.layout.clone() else { return Ok(game) };
         game.deal(layout.clone())?;
-        match &self.start {
-            Some(start) => Game::resume(layout, self.rules, start.covers.clone()),
-            None => Ok(game),
+        if let Some(start) = &self.start {
+            game = Game::resume(layout, self.rules, start.covers.clone())?;
         }
+        game.coming = self.later_layouts.iter().cloned().collect();
+        Ok(game)
     }
 
     /// The game after its first `events` events, or after all of them if there are fewer.
     ///
     /// # Errors
-    /// As [`Replay::begin`], or if a cell is opened although there is no layout.
+    /// As [`Replay::begin`], or if a cell is opened or mines move although there is no layout for it.
     pub fn game_after(&self, events: usize) -> Result<Game, Error> {
         let mut game = self.begin()?;
         for (index, event) in self.events.iter().take(events).enumerate() {
-            if event.action.apply(&mut game) == Outcome::NeedsLayout {
-                return Err(Error::Event {
-                    number: index + 1,
-                    why: "opens a board with no layout",
-                });
-            }
+            let why = match event.action {
+                Action::MinesMoved => match game.coming.pop_front().map(|to| game.move_mines(to)) {
+                    Some(Ok(())) => continue,
+                    _ => "moves the mines to no layout that fits",
+                },
+                action if action.apply(&mut game) == Outcome::NeedsLayout => {
+                    "opens a board with no layout"
+                }
+                _ => continue,
+            };
+            return Err(Error::Event { number: index + 1, why });
         }
         Ok(game)
     }
@@ -171,6 +184,28 @@ impl Replay {
     /// As [`Replay::game_after`].
     pub fn game(&self) -> Result<Game, Error> {
         self.game_after(self.events.len())
+    }
+
+    /// The mines as they lie after the last event.
+    pub fn last_layout(&self) -> Option<Layout> {
+        let moved = (!self.later_layouts.is_empty()).then(|| self.game().ok()?.layout().cloned());
+        moved.flatten().or_else(|| self.layout.clone())
+    }
+
+    /// The game as it stands, and if that is lost, the index of the event that lost it.
+    ///
+    /// # Errors
+    /// As [`Replay::begin`].
+    pub fn game_and_fatal_event(&self) -> Result<(Game, Option<usize>), Error> {
+        let (mut game, mut fatal) = (self.begin()?, None);
+        for (index, event) in self.events.iter().enumerate() {
+            let before = game.status();
+            event.action.apply(&mut game);
+            if game.status() != before {
+                fatal = (game.status() == Status::Lost).then_some(index);
+            }
+        }
+        Ok((game, fatal))
     }
 
     /// The clock at the last click, or at the end of the mouse's path if that runs on.

@@ -38,11 +38,25 @@ pub struct Rules {
     pub chording: bool,
     /// Whether a flag turns into a question mark before it turns blank.
     pub question_marks: bool,
+    /// Whether, when no cell is certainly safe, any cell that could be safe is. This rule and the
+    /// next take a solver to judge: whoever has one calls
+    /// [`Recorder::move_mines`](crate::Recorder::move_mines) before the move.
+    #[serde(default)]
+    pub fair: bool,
+    /// Whether, while some cell is certainly safe, any cell that could be a mine is one.
+    #[serde(default)]
+    pub strict: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { win: WinRule::Open, chording: true, question_marks: false }
+        Self {
+            win: WinRule::Open,
+            chording: true,
+            question_marks: false,
+            fair: false,
+            strict: false,
+        }
     }
 }
 
@@ -63,5 +77,22 @@ impl Rules {
     #[must_use]
     pub const fn with_question_marks(self, question_marks: bool) -> Self {
         Self { question_marks, ..self }
+    }
+
+    /// These rules, with forced guesses safe or not.
+    #[must_use]
+    pub const fn with_fair(self, fair: bool) -> Self {
+        Self { fair, ..self }
+    }
+
+    /// These rules, with needless guesses fatal or not.
+    #[must_use]
+    pub const fn with_strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Whether mines may move in mid-game.
+    pub const fn moves_mines(self) -> bool {
+        self.fair || self.strict
     }
 }

@@ -1,26 +1,19 @@
 //! What follows from a position.
 
-use surefoot_rules::{Cell, Grid, Position};
+use surefoot_rules::{Cell, Grid, Position, Seen};
 
 use crate::count::Census;
+use crate::cut::Padded;
 use crate::field::{Field, State};
 use crate::survey::Survey;
-use crate::{Budget, Impossible, Meter, conflict};
-
-/// What is certain about a hidden cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Certainty {
-    /// No layout has a mine there.
-    Safe,
-    /// Every layout has a mine there.
-    Mine,
-}
+use crate::{Budget, Certainty, Impossible, Meter, conflict};
 
 /// The certain cells of a position, and each cell's chance of holding a mine. See [`analyse`].
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis {
     grid: Grid,
-    exact: bool,
+    complete: bool,
+    has_total: bool,
     states: Vec<State>,
     /// The chance of a mine, for the cells whose state is unknown.
     chances: Vec<f64>,
@@ -34,7 +27,13 @@ impl Analysis {
 
     /// Whether the odds are exact and every certain cell was found.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.complete && self.has_total
+    }
+
+    /// Whether every certain cell was found. With an unknown total that can be so, although the
+    /// odds are estimates.
+    pub fn is_complete(&self) -> bool {
+        self.complete
     }
 
     fn state(&self, cell: Cell) -> State {
@@ -77,7 +76,7 @@ impl Analysis {
     }
 
     pub(crate) fn new(field: &Field, census: &Census, survey: &Survey) -> Self {
-        let grid = field.grid();
+        let (grid, has_total) = (field.grid(), field.has_total());
         let mut states = Vec::with_capacity(grid.len());
         field.rows().for_each(|row| states.extend_from_slice(row));
         match survey {
@@ -92,12 +91,13 @@ impl Analysis {
                     let index = grid.index(field.cell(site));
                     (states[index], chances[index]) = (odds.state(), odds.chance());
                 }
-                Self { grid, exact: true, states, chances }
+                Self { grid, complete: true, has_total, states, chances }
             }
-            Survey::Estimated(estimate) => {
+            Survey::Listed(_) | Survey::Estimated(_) => {
                 let mut chances = Vec::with_capacity(grid.len());
-                chances.extend(grid.cells().map(|cell| estimate.chance(field, field.site(cell))));
-                Self { grid, exact: false, states, chances }
+                chances.extend(grid.cells().map(|it| survey.chance(field, census, field.site(it))));
+                let complete = matches!(survey, Survey::Listed(_));
+                Self { grid, complete, has_total, states, chances }
             }
         }
     }
@@ -105,6 +105,9 @@ impl Analysis {
 
 /// Finds the certain cells and the odds, with the total of mines taken into account and flags
 /// ignored. Past the budget the odds are estimates, and some certain cells may be missed.
+///
+/// With an unknown total, a cell is certain only if it is so for every total, and the odds are
+/// estimates, which take each cell to be a mine with a chance of 18% before the numbers are seen.
 ///
 /// ```
 /// use surefoot_rules::{Cell, Position};
@@ -127,6 +130,18 @@ pub fn analyse(position: &Position, budget: &Budget) -> Result<Analysis, Impossi
 /// # Errors
 /// If no layout fits the position.
 pub fn analyse_metered(position: &Position, meter: &mut Meter) -> Result<Analysis, Impossible> {
+    if position.cut().any() {
+        let (grid, padded) = (position.grid(), Padded::new(position));
+        let outer = analyse_metered(&padded.position, meter).map_err(|why| padded.conflict(why))?;
+        let state = |cell| match position.get(cell) {
+            Seen::Open(_) => State::Open,
+            Seen::Hidden | Seen::Flagged => outer.state(padded.outer(cell)),
+        };
+        let chances = grid.cells().map(|cell| outer.probability(padded.outer(cell))).collect();
+        let complete = outer.complete && outer.grid != grid;
+        let states = grid.cells().map(state).collect();
+        return Ok(Analysis { grid, complete, has_total: false, states, chances });
+    }
     let mut census = Census::default();
     let (field, survey) = survey(position, &mut census, meter)?;
     Ok(Analysis::new(&field, &census, &survey))

@@ -1,15 +1,21 @@
 //! A player that sees only numbers.
 
 #[cfg(feature = "refit")]
+pub(crate) mod compare;
+#[cfg(feature = "refit")]
+pub(crate) mod losses;
+#[cfg(feature = "refit")]
 pub(crate) mod refit;
+#[cfg(feature = "refit")]
+mod trial;
 
-use surefoot_rules::{Cell, Position};
+use surefoot_rules::{Cell, Position, Seen};
 
 use crate::count::{Census, Stop};
 use crate::field::{Field, Site, State};
 use crate::guess::{Guess, Guesser};
 use crate::survey::Survey;
-use crate::{Budget, Impossible, Meter, Reason, Skill, analyse, conflict};
+use crate::{Budget, Effort, Impossible, Meter, Reason, Skill, analyse, conflict};
 
 /// From this many sites on, comparing pairs of clues is much cheaper than a count.
 const PAIRS_FIRST: usize = 10_000;
@@ -51,8 +57,14 @@ impl Bot {
         Self { skill, budget, ..Self::default() }
     }
 
+    /// A bot that plays at an effort. [`Effort::Quick`] is the default bot's.
+    pub fn with_effort(effort: Effort, budget: Budget) -> Self {
+        Self::new(effort.into(), budget)
+    }
+
     /// Plays on from a position until the game ends or the budget is cancelled. `open` opens one
     /// cell and tells its number, or `None` for a mine; the bot opens a zero's neighbours itself.
+    /// With an unknown total it guesses the safest cell, and has won once only certain mines are left.
     ///
     /// # Errors
     /// If no layout fits the position and the numbers that `open` gave.
@@ -61,14 +73,35 @@ impl Bot {
         position: &Position,
         open: impl FnMut(Cell) -> Option<u8>,
     ) -> Result<Played, Impossible> {
+        if position.total().is_none() {
+            return self.play_without_total(position.clone(), open);
+        }
         let mut field = Field::new(position).map_err(|cell| conflict::near(position, cell))?;
         self.play_field(&mut field, open).map_err(|stop| {
             let mut shown = position.clone();
             field.show(&mut shown);
-            // The field has leant on the total, so a fresh look names the cause better.
+            // The field has relied on the total, so a new analysis names the cause better.
             let refusal = analyse(&shown, &self.budget).err();
             refusal.unwrap_or_else(|| conflict::explain(&shown, &field, stop))
         })
+    }
+
+    fn play_without_total(
+        &self,
+        mut position: Position,
+        mut open: impl FnMut(Cell) -> Option<u8>,
+    ) -> Result<Played, Impossible> {
+        let mut played = Played { won: false, guesses: 0 };
+        while !self.budget.is_cancelled() {
+            let analysis = analyse(&position, &self.budget)?;
+            let Some(safest) = analysis.safest() else { return Ok(Played { won: true, ..played }) };
+            played.guesses += u32::from(analysis.certainty(safest).is_none());
+            for cell in [safest].into_iter().chain(analysis.safe().skip(1)) {
+                let Some(number) = open(cell) else { return Ok(played) };
+                position.set(cell, Seen::Open(number));
+            }
+        }
+        Ok(played)
     }
 
     fn play_field(
@@ -109,8 +142,9 @@ impl Bot {
             Survey::Exact(interior) => {
                 self.guesser.choose(field, &self.census, interior, self.skill, meter)
             }
-            Survey::Estimated(estimate) => {
-                estimate.safest(field).map(|site| Guess { site, reason: Reason::Safest, win: None })
+            Survey::Listed(_) | Survey::Estimated(_) => {
+                let safest = survey.safest(field, &self.census);
+                safest.map(|site| Guess { site, reason: Reason::Safest, win: None })
             }
         })
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// How much work a question may take, and a switch that calls it off.
+/// How much work a question may take, and a switch that cancels it.
 ///
 /// A unit of work is a few nanoseconds of a desktop core. Running out is no error: the answer is
-/// then a rougher one, and says so.
+/// then an estimate, and is marked as one.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -49,7 +49,7 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
-    /// A budget of `work` units that is called off along with this one.
+    /// A budget of `work` units that is cancelled along with this one.
     #[must_use]
     pub fn with_work(self, work: u64) -> Self {
         Self { work, ..self }
@@ -60,7 +60,7 @@ impl Budget {
         self.work
     }
 
-    /// Whether the work has been called off.
+    /// Whether the work has been cancelled.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
@@ -72,7 +72,7 @@ impl Budget {
     }
 }
 
-/// The budget ran out, or the work was called off.
+/// The budget ran out, or the work was cancelled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the budget of work ran out")]
 pub struct Exhausted;
@@ -96,7 +96,7 @@ impl Meter {
     /// Counts `work` more units.
     ///
     /// # Errors
-    /// If that passes the budget, or the work has been called off.
+    /// If that passes the budget, or the work has been cancelled.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
         self.spent = self.spent.saturating_add(work);

@@ -2,60 +2,26 @@
 //!
 //! The frontier splits into components that share no clue. Each is put in order ([`plan`]), turned
 //! into a graph of its fillings ([`diagram`]) and counted ([`flow`]); [`totals`] joins them.
+//! Where that graph would be too large, [`tree`] still finds the odds.
 
 pub(crate) mod diagram;
 pub(crate) mod flow;
+mod odds;
 pub(crate) mod plan;
 pub(crate) mod totals;
+pub(crate) mod tree;
 pub(crate) mod weight;
 
 use std::ops::Range;
 
 use self::diagram::{Diagram, Part};
 use self::flow::Flow;
+pub(crate) use self::odds::Odds;
 use self::plan::{MAX_CELLS, Plan};
 use self::totals::{Interior, Totals};
-use self::weight::{F64_CELLS, Weight, Wide};
-use crate::field::{Clash, Field, Site, State};
+use self::weight::{F64_CELLS, Weight, Wide, usual_weights};
+use crate::field::{Clash, Field, Site, USUAL_DENSITY};
 use crate::{Exhausted, Meter};
-
-/// What the count says about a cell.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Odds {
-    Safe,
-    Mine,
-    /// The chance of a mine, strictly between 0 and 1.
-    Chance(f64),
-}
-
-impl Odds {
-    /// From the layouts with and without a mine. Certainty is an empty set, never a rounded ratio.
-    pub(crate) fn of<W: Weight>(mined: W, clear: W) -> Self {
-        match (mined.is_none(), clear.is_none()) {
-            (true, _) => Self::Safe,
-            (_, true) => Self::Mine,
-            _ => Self::Chance(
-                mined.over(mined + clear).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()),
-            ),
-        }
-    }
-
-    pub(crate) fn chance(self) -> f64 {
-        match self {
-            Self::Safe => 0.0,
-            Self::Mine => 1.0,
-            Self::Chance(chance) => chance,
-        }
-    }
-
-    pub(crate) fn state(self) -> State {
-        match self {
-            Self::Safe => State::Safe,
-            Self::Mine => State::Mine,
-            Self::Chance(_) => State::Unknown,
-        }
-    }
-}
 
 /// Why there is no count.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -109,7 +75,9 @@ impl Census {
     pub(crate) fn count(&mut self, field: &Field, meter: &mut Meter) -> Result<Interior, Stop> {
         self.split(field, meter)?;
         let Self { diagram, parts, odds, .. } = self;
-        if field.unknown() <= F64_CELLS {
+        if !field.has_total() {
+            Ok(weigh_apart(diagram, parts, odds))
+        } else if field.unknown() <= F64_CELLS {
             weigh(field, diagram, parts, &mut self.flow, &mut self.totals, odds, meter)
         } else {
             let (mut flow, mut totals) = (Flow::<Wide>::default(), Totals::default());
@@ -187,6 +155,20 @@ impl Census {
     }
 }
 
+/// With no total the components are independent, and every layout of each keeps some weight.
+fn weigh_apart(diagram: &Diagram, parts: &[Part], odds: &mut Vec<Odds>) -> Interior {
+    let mut flow = Flow::default();
+    odds.clear();
+    for part in parts {
+        let mines = diagram.mines(part);
+        let weights: Vec<Wide> = usual_weights().take(mines.len()).collect();
+        flow.forward(diagram, part);
+        flow.backward(diagram, part, |key| weights[key.mines() - mines.start]);
+        odds.extend(part.layers.clone().map(|layer| flow.odds(diagram, layer)));
+    }
+    Interior { odds: Odds::Chance(USUAL_DENSITY), layouts: f64::INFINITY }
+}
+
 fn weigh<W: Weight>(
     field: &Field,
     diagram: &Diagram,
@@ -199,8 +181,7 @@ fn weigh<W: Weight>(
     totals.clear();
     for part in parts {
         flow.forward(diagram, part);
-        let ends = diagram.ends(part).map(|(node, key)| (key.mines(), flow.before[node]));
-        totals.push(diagram.mines(part), ends);
+        totals.push(diagram.mines(part), flow.ends(diagram, part));
     }
     let held = totals.multiply(meter)?;
     let cells = field.unknown() - diagram.cells.len();

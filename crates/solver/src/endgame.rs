@@ -64,7 +64,7 @@ pub(crate) struct Endgame {
 }
 
 impl Endgame {
-    /// Solves a counted field, or just one region of it that nothing else bears on.
+    /// Solves a counted field, or just one region of it that nothing else affects.
     pub(crate) fn solve(
         &mut self,
         field: &mut Field,
@@ -82,16 +82,17 @@ impl Endgame {
         Ok(Solved { site, wins, layouts: len as u32 })
     }
 
-    /// Whether opening `site` first wins at least `wins` layouts of the position last solved.
-    pub(crate) fn reaches(
+    /// How many layouts of the position last solved are won by opening `site` first, if that is
+    /// above `floor`; otherwise a limit on it, no higher than `floor`.
+    pub(crate) fn wins(
         &mut self,
         site: Site,
-        wins: u32,
+        floor: u32,
         meter: &mut Meter,
-    ) -> Result<bool, Exhausted> {
-        let Ok(column) = self.layouts.sites.binary_search(&(site as u32)) else { return Ok(false) };
+    ) -> Result<u32, Exhausted> {
+        let Ok(column) = self.layouts.sites.binary_search(&(site as u32)) else { return Ok(0) };
         self.restart();
-        Ok(self.open(0..self.layouts.len(), &[column as u8], wins - 1, meter)? >= wins)
+        self.open(0..self.layouts.len(), &[column as u8], floor, meter)
     }
 
     fn restart(&mut self) {

@@ -11,7 +11,7 @@ use crate::count::flow::Flow;
 use crate::count::plan::Plan;
 use crate::count::weight::CHOOSE;
 use crate::count::{Odds, Stop};
-use crate::field::{Field, Site, State};
+use crate::field::{Field, Site, State, USUAL_DENSITY};
 
 /// The cells in a piece. With [`MAX_TILT`], this keeps its weights in the range of `f64`.
 const PIECE_CELLS: usize = 64;
@@ -50,7 +50,8 @@ impl Estimate {
         let is_open = |&site: &u32| field.state(site as Site) == State::Unknown;
         let margin = usize::from(sites.iter().any(is_open));
         let fits = margin..field.unknown() + 1 - margin;
-        if !usize::try_from(field.mines_left()).is_ok_and(|mines| fits.contains(&mines)) {
+        let mines = usize::try_from(field.mines_left());
+        if field.has_total() && !mines.is_ok_and(|mines| fits.contains(&mines)) {
             return Err(Stop::Total(fits));
         }
         Ok(this)
@@ -62,20 +63,17 @@ impl Estimate {
         if inner { self.interior } else { self.frontier[site].into() }.clamp(DOUBT, 1.0 - DOUBT)
     }
 
-    /// The unknown site least likely to be a mine.
-    pub(crate) fn safest(&self, field: &Field) -> Option<Site> {
-        let unknown = (0..field.len()).filter(|&site| field.state(site) == State::Unknown);
-        unknown.min_by(|&a, &b| self.chance(field, a).total_cmp(&self.chance(field, b)))
-    }
-
     /// Gives the interior the mines that the frontier is not expected to hold.
     fn balance(&mut self, field: &Field, sites: &[u32]) {
+        if !field.has_total() {
+            return self.interior = USUAL_DENSITY;
+        }
         let (mut mines, mut cells) = (field.mines_left() as f64, field.unknown());
         for &site in sites.iter().filter(|&&site| field.state(site as Site) == State::Unknown) {
             mines -= f64::from(self.frontier[site as Site]);
             cells -= 1;
         }
-        // A small interior says little, so the density of all unknown cells has a say too.
+        // A small interior gives a poor estimate, so the density of all unknown cells counts too.
         let prior = (sites.len() as f64).sqrt() + 1.0;
         let density = field.mines_left() as f64 / field.unknown().max(1) as f64;
         self.interior = (mines + prior * density) / (cells as f64 + prior);
@@ -113,7 +111,7 @@ impl Estimate {
                 // The clamp keeps a possible ending from rounding to an impossible one.
                 (beyond.product::<f64>() * powers[key.mines()]).clamp(1e-250, 1e250)
             });
-            // Near a cut the odds are poor; a later piece will have those cells at its heart.
+            // Near a cut the odds are poor; a later piece will have those cells at its centre.
             let trusted = part.layers.len().div_ceil(if last.room == 0 { 1 } else { 2 });
             for layer in part.layers {
                 let odds = flow.odds(&diagram, layer);

@@ -13,38 +13,17 @@
 mod pairs;
 pub(crate) mod patch;
 mod ring;
+mod state;
 
 use surefoot_rules::{Cell, Grid, Position, Seen};
 
 pub(crate) use self::ring::Ring;
 use self::ring::{add, list, rings, toggle};
-use crate::Certainty;
+pub(crate) use self::state::{Site, State};
 
-/// A cell's index in a field, which has a border so that every cell has eight neighbours.
-pub(crate) type Site = usize;
-
-/// What is known about a site.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum State {
-    Unknown,
-    /// Hidden, and certainly a mine.
-    Mine,
-    /// Hidden, and certainly safe.
-    Safe,
-    /// Showing its number: a clue.
-    Open,
-    Border,
-}
-
-impl State {
-    pub(crate) fn certainty(self) -> Option<Certainty> {
-        match self {
-            Self::Safe => Some(Certainty::Safe),
-            Self::Mine => Some(Certainty::Mine),
-            Self::Unknown | Self::Open | Self::Border => None,
-        }
-    }
-}
+/// The share of cells that are taken to be mines where the total is unknown. It lies between
+/// Intermediate's and Expert's.
+pub(crate) const USUAL_DENSITY: f64 = 0.18;
 
 /// The clue at this site cannot be met.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,6 +45,7 @@ pub(crate) struct Field {
     mines_near: Vec<u8>,
     unknown: usize,
     mines_left: i64,
+    has_total: bool,
     /// The sites that have changed, oldest first.
     trail: Vec<u32>,
     /// How much of the trail [`Field::settle`] has followed up.
@@ -73,7 +53,7 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// Reads a position, flags aside, and draws every conclusion that single clues allow.
+    /// Reads a position with no cut, flags aside, and draws every conclusion that single clues allow.
     pub(crate) fn new(position: &Position) -> Result<Self, Cell> {
         let mut field = Self::unsettled(position);
         field.settle_all().map_err(|Clash(clue)| field.cell(clue))?;
@@ -107,6 +87,7 @@ impl Field {
             mines_near: vec![0; len],
             unknown: states.iter().map(|&it| u32::from(it == State::Unknown)).sum::<u32>() as usize,
             mines_left: position.mines().min(i32::MAX as usize) as i64,
+            has_total: position.total().is_some(),
             states,
             numbers,
             trail: Vec::with_capacity(256),
@@ -165,7 +146,11 @@ impl Field {
         self.unknown
     }
 
-    /// How many mines those cells hold. It is negative if the total is too small.
+    pub(crate) fn has_total(&self) -> bool {
+        self.has_total
+    }
+
+    /// How many mines the unknown cells hold, given a total. It is negative if that is too small.
     pub(crate) fn mines_left(&self) -> i64 {
         self.mines_left
     }

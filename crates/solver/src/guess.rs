@@ -1,33 +1,42 @@
 //! Chooses a guess, in a position with no safe cell.
 //!
-//! In order: a region that nothing else bears on is played perfectly; a risk that is owed anyway is
+//! In order: a region that nothing else affects is played perfectly; an unavoidable risk is
 //! taken ([`twins`]); a small endgame is searched; and otherwise the most promising cells are
-//! scored by what could follow them ([`ahead`], [`traps`], [`score`]).
+//! scored by what could follow them ([`ahead`], [`traps`], [`score`]). At deep effort, the
+//! best of those are followed further ([`deeper`]).
 
 mod ahead;
+mod deeper;
 mod outside;
 mod prospect;
 mod ranking;
 #[cfg(feature = "refit")]
 pub(crate) mod rivals;
-pub(crate) mod score;
+mod score;
 mod traps;
 mod twins;
 mod view;
+pub(crate) mod weights;
 
+use self::deeper::Deeper;
 use self::prospect::prospect;
 use self::ranking::Ranking;
 pub(crate) use self::twins::has_twins;
-use self::view::Leads;
+use self::view::Reading;
+pub(crate) use self::weights::TIE;
 use crate::count::Census;
 use crate::count::diagram::Part;
 use crate::count::totals::Interior;
 use crate::endgame::Endgame;
-use crate::field::{Field, Site, State};
+use crate::field::{Field, Site};
 use crate::{Meter, Reason, Skill};
 
-/// Scores closer than this are equal but for rounding.
-pub(crate) const TIE: f64 = 1e-9;
+/// The most work for finding the best few guesses, and for following them further.
+const CONTENDERS_WORK: u64 = 12_000_000;
+const DEEPER_WORK: u64 = 4_000_000;
+
+/// With no more cells known than this, following guesses further gains nothing.
+const BARELY_BEGUN: usize = 4;
 
 /// A chosen guess.
 #[derive(Debug, Clone, Copy)]
@@ -43,9 +52,8 @@ pub(crate) struct Guess {
 pub(crate) struct Guesser {
     pub(crate) endgame: Endgame,
     ranking: Ranking,
-    sites: Vec<u32>,
-    chances: Vec<f64>,
-    leads: Leads,
+    reading: Reading,
+    deeper: Deeper,
 }
 
 impl Guesser {
@@ -58,12 +66,12 @@ impl Guesser {
         skill: Skill,
         meter: &mut Meter,
     ) -> Option<Guess> {
-        self.read(field, census, interior);
-        let safest = self.safest(self.sites.iter().copied())?;
+        self.reading.read(field, census, interior);
+        let safest = self.safest(self.reading.sites.iter().copied())?;
         let guess = |site, reason| Some(Guess { site, reason, win: None });
         if skill.fifty_fifties {
             if let Some(site) =
-                meter.within(meter.left() / 4, |meter| self.owed(field, census, meter))
+                meter.within(meter.left() / 4, |meter| self.unavoidable(field, census, meter))
             {
                 return guess(site, Reason::FiftyFifty);
             }
@@ -84,45 +92,42 @@ impl Guesser {
                 });
             }
         }
-        if skill.look_ahead && meter.spend(8 * self.sites.len() as u64).is_ok() {
-            let mut view = self.leads.view(field, census, interior, &self.sites, &self.chances);
-            self.ranking.prepare(&view, &self.sites, skill);
-            if let Some(site) = self.ranking.owed(&view) {
+        if skill.look_ahead && meter.spend(8 * self.reading.sites.len() as u64).is_ok() {
+            let mut view = self.reading.view(field, census, interior);
+            self.ranking.prepare(&view, skill.traps);
+            if let Some(site) = self.ranking.unavoidable(&view) {
                 return guess(site, Reason::FiftyFifty);
             }
-            if let Some(site) = self.ranking.best(&mut view, meter) {
+            let is_begun = view.field.grid().len() - view.field.unknown() > BARELY_BEGUN;
+            let site = if skill.look_deeper && is_begun && !view.is_large() {
+                let guesses = meter
+                    .within(CONTENDERS_WORK, |meter| self.ranking.contenders(&mut view, meter));
+                meter.within(DEEPER_WORK, |meter| self.deeper.best(field, &guesses, skill, meter))
+            } else {
+                self.ranking.best(&mut view, usize::MAX, meter)
+            };
+            if let Some(site) = site {
                 return guess(site, Reason::LookAhead);
             }
         }
         guess(safest, Reason::Safest)
     }
 
-    /// Notes the unknown sites and the odds.
-    fn read(&mut self, field: &Field, census: &Census, interior: Interior) {
-        field.list(State::Unknown, &mut self.sites);
-        let chance = |site| match field.state(site) {
-            State::Unknown => interior.odds.chance(),
-            State::Mine | State::Border => 1.0,
-            State::Safe | State::Open => 0.0,
-        };
-        self.chances.clear();
-        self.chances.extend((0..field.len()).map(chance));
-        census.frontier().for_each(|(site, odds)| self.chances[site] = odds.chance());
-    }
-
     fn safest(&self, sites: impl Iterator<Item = u32>) -> Option<Site> {
+        let chances = &self.reading.chances;
         let safer = |best: Site, site: Site| {
-            if self.chances[site] < self.chances[best] - TIE { site } else { best }
+            if chances[site] < chances[best] - TIE { site } else { best }
         };
         sites.map(|site| site as Site).reduce(safer)
     }
 
-    /// The safest cell whose risk is owed anyway. A dead one is no use, unless it is a plain 50/50.
-    fn owed(&self, field: &mut Field, census: &Census, meter: &mut Meter) -> Option<Site> {
+    /// The safest cell whose risk is unavoidable. One that can show only one number is no use,
+    /// unless it is a plain 50/50.
+    fn unavoidable(&self, field: &mut Field, census: &Census, meter: &mut Meter) -> Option<Site> {
         let mut best: Option<(f64, Site)> = None;
         for (site, odds) in census.frontier() {
             if odds.chance() <= 0.5 + TIE && has_twins(field, site, meter) {
-                let prospect = prospect(field, &self.chances, site);
+                let prospect = prospect(field, &self.reading.chances, site);
                 let cost = odds.chance() - prospect.map_or(0.0, |it| 1e-3 * (1.0 + it));
                 let useful = prospect.is_some() || odds.chance() > 0.5 - TIE;
                 if useful && best.is_none_or(|(least, _)| cost < least - TIE) {
@@ -170,9 +175,9 @@ impl Guesser {
         sites: [Site; 2],
         meter: &mut Meter,
     ) -> bool {
-        self.read(field, census, interior);
-        let mut view = self.leads.view(field, census, interior, &self.sites, &self.chances);
-        self.ranking.prepare(&view, &self.sites, Skill::default());
+        self.reading.read(field, census, interior);
+        let mut view = self.reading.view(field, census, interior);
+        self.ranking.prepare(&view, true);
         let [ours, theirs] = sites.map(|site| self.ranking.score_site(&mut view, site, meter));
         ours.zip(theirs).is_some_and(|(ours, theirs)| ours > theirs - TIE)
     }

@@ -8,6 +8,9 @@
 //! 2. **Reduce** them, dropping numbers for as long as the rest still force the cell.
 //! 3. **Tell** it again from those numbers alone, easiest step first.
 //!
+//! A number on a cut edge touches hidden cells beyond it. A step gives those a row or a column above
+//! [`Grid::MAX_SIDE`](surefoot_rules::Grid::MAX_SIDE), which no board has.
+//!
 //! ```
 //! use surefoot_rules::{Cell, Position};
 //! use surefoot_solver::proof::{Prover, Rule};
@@ -38,6 +41,7 @@ use std::collections::HashSet;
 
 use surefoot_rules::{Cell, Position, Seen};
 
+use crate::cut::neighbours;
 use crate::{Analysis, Certainty, Exhausted, Meter};
 use chain::Chain;
 pub use deduction::{Clue, Conflict, Deduction, Pattern, Proof, Rule, Tally};
@@ -124,7 +128,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Steps that prove all of `cells` between them, or as many as the budget allows. Each step
-    /// may lean on those before it.
+    /// may rely on those before it.
     pub fn prove_all(&self, cells: &[Cell], meter: &mut Meter) -> Vec<Deduction> {
         let chain = self
             .all_numbers(meter)
@@ -134,7 +138,7 @@ impl<'a> Prover<'a> {
         let mut goals: Vec<(Cell, Certainty)> =
             cells.iter().filter_map(|&cell| Some((cell, self.analysis.certainty(cell)?))).collect();
 
-        for counter in [None, Some(self.counter())] {
+        for counter in [None, self.counter()] {
             let mut stuck = Vec::new();
             while chain.run(None, meter).is_ok() {
                 goals.retain(|&(cell, _)| chain.known(cell).is_none());
@@ -162,6 +166,22 @@ impl<'a> Prover<'a> {
         self.told(&chain, cells)
     }
 
+    /// Every step that two numbers can take as things stand, where neither settles anything alone.
+    /// There are none if the budget runs out.
+    pub fn pairs(&self, meter: &mut Meter) -> Vec<Deduction> {
+        let chain = self.all_numbers(meter).and_then(|numbers| self.chain(&numbers, &[], meter));
+        let Ok(chain) = chain else { return Vec::new() };
+        let steps = (0..chain.scope.numbers.len()).flat_map(|number| {
+            let cell = chain.scope.numbers[number].cell;
+            chain.pair_steps(number).filter(move |step| step.clues[0].cell == cell)
+        });
+        let with_wall = |step: Deduction| {
+            let whole = pattern::wall(self.position, &step, |cell| self.given(cell));
+            Deduction { part_of: whole.map(Box::new), ..step }
+        };
+        steps.map(with_wall).collect()
+    }
+
     fn find(
         &self,
         cell: Cell,
@@ -178,7 +198,7 @@ impl<'a> Prover<'a> {
                 return Ok(Some(Grounds { numbers: chain.numbers_behind(cell), counter: None }));
             }
             if numbers.len() < reach {
-                let counter = Some(self.counter());
+                let counter = self.counter();
                 let mut chain = self.chain(&self.all_numbers(meter)?, &[cell], meter)?;
                 let settled = settle(&mut chain, cell, certainty, counter, meter)?;
                 return Ok(
@@ -220,9 +240,9 @@ impl<'a> Prover<'a> {
         Ok(Chain::new(Scope::new(self.position, numbers, also), |cell| self.given(cell)))
     }
 
-    fn counter(&self) -> Counter {
+    fn counter(&self) -> Option<Counter> {
         let grid = self.position.grid();
-        let mut counter = Counter { mines: self.position.mines(), cells: 0 };
+        let mut counter = Counter { mines: self.position.total()?, cells: 0 };
         for (index, &code) in self.position.codes().iter().enumerate() {
             if code == Position::FLAGGED && self.given(grid.cell(index)).is_some() {
                 counter.mines = counter.mines.saturating_sub(1);
@@ -230,7 +250,7 @@ impl<'a> Prover<'a> {
                 counter.cells += 1;
             }
         }
-        counter
+        Some(counter)
     }
 
     /// `cell`, and the cells within [`TOTAL_REACH`] that are certain in the same way.
@@ -250,17 +270,17 @@ impl<'a> Prover<'a> {
         most: usize,
         meter: &mut Meter,
     ) -> Result<Vec<Cell>, Exhausted> {
-        let grid = self.position.grid();
         let mut queue = cells.to_vec();
         let mut seen: HashSet<Cell> = cells.iter().copied().collect();
         let (mut numbers, mut next) = (Vec::new(), 0);
         while let Some(&cell) = queue.get(next).filter(|_| numbers.len() < most) {
             meter.spend(100)?;
             next += 1;
-            for number in grid.neighbours(cell) {
+            for number in neighbours(self.position, cell) {
                 if self.position.get(number).is_open() && seen.insert(number) {
                     numbers.push(number);
-                    let unknown = grid.neighbours(number).filter(|&near| self.is_unknown(near));
+                    let unknown =
+                        neighbours(self.position, number).filter(|&near| self.is_unknown(near));
                     queue.extend(unknown.filter(|&near| seen.insert(near)));
                 }
             }
@@ -272,7 +292,7 @@ impl<'a> Prover<'a> {
     fn all_numbers(&self, meter: &mut Meter) -> Result<Vec<Cell>, Exhausted> {
         let grid = self.position.grid();
         meter.spend(4 * grid.len() as u64)?;
-        let touches = |cell| grid.neighbours(cell).any(|near| self.is_unknown(near));
+        let touches = |cell| neighbours(self.position, cell).any(|near| self.is_unknown(near));
         let open = grid.cells().filter(|&cell| self.position.get(cell).is_open() && touches(cell));
         let numbers: Vec<Cell> = open.take(MOST_NUMBERS + 1).collect();
         if numbers.len() > MOST_NUMBERS { Err(Exhausted) } else { Ok(numbers) }

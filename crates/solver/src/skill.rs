@@ -1,15 +1,18 @@
 //! The ingredients of a guess.
 
+use crate::Effort;
 use crate::endgame::MAX_LAYOUTS;
 
-/// How hard a [`Bot`](crate::Bot) thinks about a guess. The default uses everything; switch a part
-/// off to see what it is worth.
+/// How hard a [`Bot`](crate::Bot) thinks about a guess. The default is [`Effort::Quick`]; switch a
+/// part off to see what it is worth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Skill {
     /// Score cells by what could follow them, and not only by their safety.
     pub look_ahead: bool,
-    /// Take a risk at once if it is owed anyway, and play sealed regions perfectly.
+    /// After looking ahead, follow the best few cells some moves further.
+    pub look_deeper: bool,
+    /// Take an unavoidable risk at once, and play perfectly a region that nothing else affects.
     pub fifty_fifties: bool,
     /// While looking ahead, allow for the 50/50s that may yet turn up.
     pub traps: bool,
@@ -19,14 +22,34 @@ pub struct Skill {
 
 impl Default for Skill {
     fn default() -> Self {
-        Self { look_ahead: true, fifty_fifties: true, traps: true, endgame_layouts: 1000 }
+        Self {
+            look_ahead: true,
+            look_deeper: false,
+            fifty_fifties: true,
+            traps: true,
+            endgame_layouts: 1000,
+        }
+    }
+}
+
+impl From<Effort> for Skill {
+    fn from(effort: Effort) -> Self {
+        match effort {
+            Effort::Quick => Self::default(),
+            Effort::Deep => Self { look_deeper: true, ..Self::default() },
+        }
     }
 }
 
 impl Skill {
     /// Always opens the safest cell.
-    pub const NONE: Self =
-        Self { look_ahead: false, fifty_fifties: false, traps: false, endgame_layouts: 0 };
+    pub const NONE: Self = Self {
+        look_ahead: false,
+        look_deeper: false,
+        fifty_fifties: false,
+        traps: false,
+        endgame_layouts: 0,
+    };
 
     /// Whether so many layouts are few enough to search.
     pub(crate) fn searches(self, layouts: f64) -> bool {

@@ -2,9 +2,9 @@
 
 use crate::Meter;
 use crate::count::totals::Interior;
-use crate::count::{Census, Stop};
+use crate::count::{Census, Stop, tree};
 use crate::estimate::Estimate;
-use crate::field::{Clash, Field, State};
+use crate::field::{Clash, Field, Site, State};
 
 /// The work allowed for the first attempt at a count, beyond a few units for each site. Nearly
 /// every position from a real game takes less.
@@ -15,6 +15,8 @@ const FIRST_TRY: u64 = 200_000;
 pub(crate) enum Survey {
     /// Exactly: the census has the frontier's.
     Exact(Interior),
+    /// Exactly, as a chance for each site, but with no census to look ahead or to sample from.
+    Listed(Vec<f64>),
     Estimated(Estimate),
 }
 
@@ -34,9 +36,31 @@ impl Survey {
         meter.within(meter.left() / 4, |meter| field.settle_pairs(meter))?;
         let estimate = meter.within(meter.left() / 2, |meter| Estimate::new(field, meter))?;
         match census.count(field, meter) {
-            Err(Stop::TooHard) => Ok(Self::Estimated(estimate)),
-            counted => counted.map(Self::Exact),
+            Err(Stop::TooHard) => {}
+            counted => return counted.map(Self::Exact),
         }
+        match tree::count(field, meter) {
+            Err(Stop::TooHard) => Ok(Self::Estimated(estimate)),
+            counted => counted.map(Self::Listed),
+        }
+    }
+
+    /// The chance of a mine at an unknown site.
+    pub(crate) fn chance(&self, field: &Field, census: &Census, site: Site) -> f64 {
+        match self {
+            Self::Exact(interior) => {
+                census.layer_of(site).map_or(interior.odds, |layer| census.odds[layer]).chance()
+            }
+            Self::Listed(chances) => chances[site],
+            Self::Estimated(estimate) => estimate.chance(field, site),
+        }
+    }
+
+    /// The unknown site least likely to be a mine.
+    pub(crate) fn safest(&self, field: &Field, census: &Census) -> Option<Site> {
+        let chance = |site| self.chance(field, census, site);
+        let unknown = (0..field.len()).filter(|&site| field.state(site) == State::Unknown);
+        unknown.min_by(|&a, &b| chance(a).total_cmp(&chance(b)))
     }
 
     /// Marks the cells that the count found certain. If there are any, the census is then stale.

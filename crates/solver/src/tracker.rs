@@ -33,9 +33,11 @@ pub struct Tracker {
 }
 
 impl Tracker {
-    /// Starts from a position. Its flags and its total of mines play no part.
+    /// Starts from a position. Its flags and its total of mines play no part. If an edge is cut,
+    /// the tracker knows nothing.
     pub fn new(position: &Position) -> Self {
-        let (field, mut stale) = (Field::new(position).ok(), Vec::new());
+        let (field, mut stale) =
+            (Field::new(position).ok().filter(|_| !position.cut().any()), Vec::new());
         if let Some(field) = &field {
             field.list(State::Open, &mut stale);
         }

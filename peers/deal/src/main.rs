@@ -42,7 +42,7 @@ fn rate(mut attempt: impl FnMut(u64) -> bool) -> Result<f64> {
 }
 
 fn surefoot(spec: Spec, first: Cell, grade: Option<Grade>, seed: u64) -> bool {
-    let request = Request::new(spec, Seed::from_entropy(seed), first).with_grade(grade);
+    let request = Request { spec, seed: Seed::from_entropy(seed), first, grade };
     deal(&request, &mut |_| ControlFlow::Continue(())).is_ok()
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use resvg::{tiny_skia, usvg};
 use surefoot_play::Face;
-use surefoot_play::look::{Art, Ink, Palette};
+use surefoot_play::look::{Art, Ink, Palette, Skin};
 
 use super::Site;
 
@@ -35,23 +35,37 @@ pub(super) fn symbols() -> String {
         ("watch", Art::Watch),
         ("cursor", Art::Cursor),
         ("pointer", Art::Pointer),
+        ("minus", Art::Segments(None)),
     ];
-    let symbol = |(name, art): (&str, Art)| {
+    let digits = (0..10).map(|digit| (digit.to_string(), Art::Segments(Some(digit))));
+    let symbols = symbols.into_iter().map(|(name, art)| (name.to_owned(), art)).chain(digits);
+    let symbol = |(name, art): (String, Art)| {
         format!(
             r#"<symbol id="art-{name}" viewBox="0 0 36 36">{}</symbol>"#,
             art.svg_elements(None)
         )
     };
-    symbols.map(symbol).join("\n")
+    Vec::from_iter(symbols.map(symbol)).join("\n")
 }
 
 /// The system's theme holds until the settings have loaded and name one.
 fn palette() -> String {
     let light = format!("{{color-scheme:light;{}}}", Palette::LIGHT.css());
     let dark = format!("{{color-scheme:dark;{}}}", Palette::DARK.css());
+    let mut skins = String::new();
+    for skin in [Skin::Classic, Skin::Contrast] {
+        for (name, theme) in [("light", Palette::LIGHT), ("dark", Palette::DARK)] {
+            let (palette, skin) = (theme.in_skin(skin), skin.name());
+            let scheme = if palette.is_dark() { "dark" } else { "light" };
+            skins += &format!(
+                ":root[data-skin={skin}][data-theme={name}]{{color-scheme:{scheme};{}}}\n",
+                palette.css()
+            );
+        }
+    }
     format!(
         ":root{light}\n:root[data-theme=dark]{dark}\n\
-         @media (prefers-color-scheme:dark){{:root:not([data-theme]){dark}}}\n"
+         @media (prefers-color-scheme:dark){{:root:not([data-theme]){dark}}}\n{skins}"
     )
 }
 

@@ -9,7 +9,8 @@ use super::{SERVICE_WORKER, Site, output, read_folder, target, write_folder};
 
 const PACKAGE: &str = "apps/web";
 /// The files that a browser asks for by name. Every other script or style is imported by one.
-const ENTRIES: [&str; 4] = ["main.js", "thread-main.js", SERVICE_WORKER, "style.css"];
+const ENTRIES: [&str; 5] =
+    ["main.js", "thread-main.js", "picture-main.js", SERVICE_WORKER, "style.css"];
 
 /// Joins and minifies the scripts and the styles, and shrinks the modules.
 pub(super) fn bundle(mut site: Site) -> Result<Site> {
@@ -19,10 +20,11 @@ pub(super) fn bundle(mut site: Site) -> Result<Site> {
     write_folder(&bundled, &Site::new())?;
 
     let installed = |tool| Path::new(PACKAGE).join("node_modules").join(tool).exists();
-    if !(installed("esbuild") && installed("binaryen")) {
+    if !["esbuild", "binaryen", "@fluent/bundle"].into_iter().all(installed) {
         output(npm().arg("ci")).context("the build needs Node.js 20 or later")?;
     }
     let mut esbuild = npm();
+    esbuild.env("NODE_PATH", absolute(Path::new(PACKAGE).join("node_modules"))?);
     esbuild.args(["exec", "--no", "--", "esbuild", "--bundle", "--minify", "--format=esm"]);
     esbuild.args(["--target=chrome108,firefox121,safari16", "--log-level=warning"]);
     esbuild.arg(format!("--outdir={}", bundled.display()));

@@ -9,11 +9,12 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use super::{STATIC, cargo, output};
+use super::{cargo, output};
 
 /// What the build reads, besides the crates that the app is made of.
-const ROOTS: [&str; 5] =
-    ["Cargo.toml", STATIC, "apps/web/build", "apps/web/package.json", "xtask/src"];
+const ROOTS: [&str; 2] = ["Cargo.toml", "xtask/src"];
+/// All else in a crate's folder counts, since a build script or `include!` may read it.
+const NO_SOURCES: [&str; 6] = ["benches", "examples", "node_modules", "target", "tests", "types"];
 
 pub(super) fn hash() -> Result<String> {
     let tree = output(cargo("tree").args(["--edges", "normal,no-proc-macro", "--prefix", "none"]))?;
@@ -24,7 +25,7 @@ pub(super) fn hash() -> Result<String> {
         packages.insert(package);
         if let Some(folder) = folder {
             let folder = folder.canonicalize()?.strip_prefix(&here)?.to_owned();
-            roots.extend([folder.join("Cargo.toml"), folder.join("src")]);
+            roots.extend(sources(&folder)?);
         }
     }
 
@@ -43,6 +44,14 @@ pub(super) fn hash() -> Result<String> {
     Ok(hash.finalize().iter().take(12).map(|byte| format!("{byte:02x}")).collect())
 }
 
+/// The files and folders that the crate in `folder` may be built from.
+fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| !NO_SOURCES.iter().any(|name| path.ends_with(name)));
+    Ok(paths)
+}
+
 /// The name and version on a line of `cargo tree`, and the folder if the package is one of ours.
 fn package(line: &str) -> (&str, Option<&Path>) {
     let line = line.trim_end_matches(" (*)");
@@ -53,6 +62,17 @@ fn package(line: &str) -> (&str, Option<&Path>) {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_build_script_and_its_data_are_sources_and_tests_are_not() {
+        let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates");
+        let has =
+            |name, part| sources(&crates.join(name)).unwrap().iter().any(|it| it.ends_with(part));
+        assert!(
+            ["Cargo.toml", "src", "build.rs", "catalogue"].iter().all(|part| has("words", *part))
+        );
+        assert!(!has("rules", "tests"));
+    }
 
     #[test]
     fn only_our_own_packages_have_a_folder() {

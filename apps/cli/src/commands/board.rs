@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use surefoot_deal::{DealError, Request};
 use surefoot_formats::{Board, Loaded};
 use surefoot_host::WrongCall;
-use surefoot_host::board_args::{BoardArgs, Plan};
+use surefoot_host::board_args::{BoardArgs, WantedBoards};
 use surefoot_records::Record;
 use surefoot_rules::{Action, Cell, Grade, Grid, Level, Mines, Move, Replay, Seed};
 
@@ -26,7 +26,7 @@ const PATIENCE: Duration = Duration::from_millis(150);
 pub(crate) struct Args {
     #[command(flatten)]
     board: BoardArgs,
-    /// The cell that the start rule protects, from 1 [default: none; with --no-guess, the centre]
+    /// The cell that the start rule protects, from 1 [default: none; with --no-guess or --bbbv, the centre]
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = super::values::cell)]
     first: Option<Cell>,
     /// How many different boards to print
@@ -35,6 +35,9 @@ pub(crate) struct Args {
     /// Counts and X, cell codes, JSON lines, an MBF file, or IDs for Simon Tatham's Mines
     #[arg(long, value_name = "F", ignore_case = true, default_value = "plain")]
     format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -43,15 +46,20 @@ enum Format {
     Codes,
     Json,
     Mbf,
-    #[value(alias = "sgt")]
     Tatham,
 }
 
-pub(crate) fn run(args: Args) -> Result<()> {
-    let plan = args.board.plan()?;
+pub(crate) fn run(mut args: Args) -> Result<()> {
+    if let Some(rule) = args.board.moving_mines() {
+        bail!(WrongCall(format!(
+            "{rule} moves mines during play, so a printed board cannot have it"
+        )));
+    }
+    args.format = if args.json { Format::Json } else { args.format };
+    let wanted = args.board.wanted()?;
     let count = args.count.unwrap_or(1);
-    if count > 1 && plan.game.is_some() {
-        bail!(WrongCall(format!("--count must be 1 with --board, not {count}")));
+    if count > 1 && wanted.game.is_some() {
+        bail!(WrongCall(format!("--count must be 1 with --board or --daily, not {count}")));
     }
     if count > 1 && args.format == Format::Mbf {
         bail!(WrongCall(format!(
@@ -62,9 +70,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
         bail!(WrongCall("--format mbf is binary: send it to a file, as in > board.mbf".into()));
     }
     let mut out = BufWriter::new(io::stdout().lock());
-    let notes = match &plan.game {
-        Some(game) => convert(game, &args, &mut out).map(|()| plan.notes.clone())?,
-        None => print_series(&plan, &args, &mut out)?,
+    let notes = match &wanted.game {
+        Some(game) => convert(game, &args, &mut out)
+            .map(|()| wanted.notes.iter().map(ToString::to_string).collect())?,
+        None => print_series(&wanted, &args, &mut out)?,
     };
     out.flush()?;
     notes.iter().for_each(|note| _ = writeln!(io::stderr(), "{note}"));
@@ -75,47 +84,51 @@ pub(crate) fn run(args: Args) -> Result<()> {
 fn convert(game: &Record, args: &Args, out: &mut impl Write) -> Result<()> {
     let replay = &game.replay;
     let mut board =
-        Board::new(replay.layout.clone().context("this game's mines are not placed yet")?);
-    let stored_first = replay.events.iter().find_map(|event| match event.action {
+        Board::new(replay.last_layout().context("this game's mines are not placed yet")?);
+    let opened = replay.events.iter().find_map(|event| match event.action {
         Action::Move(Move::Open(cell)) if replay.start.is_none() => Some(cell),
         _ => None,
     });
+    let stored_first = game.given_cell().or(opened);
     board.first = on_board(args.first, replay.grid)?.or(stored_first);
     // A seed and a grade hold only for the first cell that they came with.
-    if board.first == stored_first {
+    if board.first == stored_first && replay.later_layouts.is_empty() {
         (board.seed, board.grade) = (game.seed, game.kind.grade);
     }
-    write(out, args.format, &board, || replay.clone())
+    write(out, args.format, &board, || match game.given_cell() {
+        Some(_) if opened.is_none() && replay.start.is_none() => Loaded::from(board.clone()).replay,
+        _ => replay.clone(),
+    })
 }
 
 /// Deals and prints the boards, and gives what their format had no room to say.
-fn print_series(plan: &Plan, args: &Args, out: &mut impl Write) -> Result<Vec<String>> {
+fn print_series(wanted: &WantedBoards, args: &Args, out: &mut impl Write) -> Result<Vec<String>> {
     let count = args.count.unwrap_or(1);
-    let first_seed = plan.seed.unwrap_or_else(|| Seed::from_entropy(surefoot_host::entropy()));
+    let first_seed = wanted.seed.unwrap_or_else(|| Seed::from_entropy(surefoot_host::entropy()));
     let seeds = || (0..count).map(|k| first_seed.nth(k));
     // `pocket` varies in size, and a wrong call must not show only after some boards are out.
-    if args.first.is_some() && plan.level() == Some(Level::Pocket) {
+    if args.first.is_some() && wanted.level() == Some(Level::Pocket) {
         seeds()
             .take(1000)
-            .try_for_each(|seed| on_board(args.first, plan.spec(seed).grid()).map(drop))?;
+            .try_for_each(|seed| on_board(args.first, wanted.spec(seed).grid()).map(drop))?;
     }
-    let unknown_seed = plan.seed.is_none() && io::stderr().is_terminal();
-    let reports = args.format != Format::Json && (count > 1 || plan.no_guess || unknown_seed);
+    let unknown_seed = wanted.seed.is_none() && io::stderr().is_terminal();
+    let reports = args.format != Format::Json && (count > 1 || wanted.no_guess || unknown_seed);
     let (mut series, mut notes) = (Series::new(count), Vec::new());
     for (seed, number) in seeds().zip(1..) {
-        let board = series.next(seed, |seed| deal(plan, seed, args.first))?;
+        let board = series.next(seed, |seed| deal(wanted, seed, args.first))?;
         if number > 1 && matches!(args.format, Format::Plain | Format::Codes) {
             writeln!(out)?;
         }
         // Only a no-guess board depends on where it is opened.
         write(out, args.format, &board, || {
             let mut board = board.clone();
-            board.first = board.first.filter(|_| plan.no_guess);
+            board.first = board.first.filter(|_| wanted.no_guess);
             let mut replay = Loaded::from(board).replay;
-            replay.rules = plan.rules;
+            replay.rules = wanted.rules;
             replay
         })?;
-        if plan.no_guess {
+        if wanted.no_guess {
             out.flush()?;
         }
         if reports && count <= LISTED {
@@ -147,13 +160,15 @@ fn on_board(first: Option<Cell>, grid: Grid) -> Result<Option<Cell>, WrongCall> 
     checked.transpose()
 }
 
-fn deal(plan: &Plan, seed: Seed, first: Option<Cell>) -> Result<Board> {
-    let spec = plan.spec(seed);
-    let first = on_board(first, spec.grid())?.or(plan.no_guess.then(|| spec.grid().centre()));
-    let (layout, grade) = match first.filter(|_| plan.no_guess) {
+fn deal(wanted: &WantedBoards, seed: Seed, first: Option<Cell>) -> Result<Board> {
+    let spec = wanted.spec(seed);
+    let needs_first = wanted.no_guess || wanted.bbbv.is_some();
+    let first = on_board(first, spec.grid())?.or(needs_first.then(|| spec.grid().centre()));
+    let seed = first.map_or(Ok(seed), |first| wanted.seed_in_range(seed, first))?;
+    let (layout, grade) = match first.filter(|_| wanted.no_guess) {
         Some(first) => {
             let dealt = surefoot_deal::deal(
-                &Request::new(spec, seed, first).with_grade(plan.grade),
+                &Request { spec, seed, first, grade: wanted.grade },
                 &mut progress(),
             );
             dealt

@@ -10,9 +10,9 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+pub(crate) fn run(args: Args, mut grammar: clap::Command) -> anyhow::Result<()> {
     // The generator panics when a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut crate::call::grammar(), "surefoot", &mut script);
+    clap_complete::generate(args.shell, &mut grammar, "surefoot", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

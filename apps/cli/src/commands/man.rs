@@ -12,8 +12,7 @@ pub(crate) struct Args {
     export: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let grammar = crate::call::grammar();
+pub(crate) fn run(args: Args, grammar: clap::Command) -> anyhow::Result<()> {
     match args.export {
         Some(folder) => fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(grammar, &folder))

@@ -2,6 +2,7 @@
 
 mod board;
 mod completions;
+mod learn;
 mod man;
 mod phone;
 pub(crate) mod play;
@@ -10,6 +11,7 @@ mod review;
 mod simulate;
 mod solve;
 mod store;
+mod table;
 mod values;
 mod window;
 
@@ -27,9 +29,11 @@ pub(crate) enum Command {
     Board(board::Args),
     /// Find the safe cells of a position, with their proof, the odds and the best move
     Solve(solve::Args),
+    /// Take the course, or practise your own mistakes
+    Learn(learn::Args),
     /// Judge a game, by default the last one
     Review(review::Args),
-    /// Show best times and statistics, or import and export games
+    /// Show best times, statistics and insights, or import and export games
     Records(records::Args),
     /// Let the bot play many games, and say how often it wins
     Simulate(simulate::Args),
@@ -40,18 +44,20 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
+    /// `grammar` gives that of the whole command line, which two of the commands describe.
+    pub(crate) fn run(self, grammar: fn() -> clap::Command) -> anyhow::Result<()> {
         match self {
             Self::Play(args) => play::run(args),
             Self::Window(args) => window::run(args),
             Self::Phone(args) => phone::run(args),
             Self::Board(args) => board::run(args),
             Self::Solve(args) => solve::run(args),
+            Self::Learn(args) => learn::run(args),
             Self::Review(args) => review::run(args),
             Self::Records(args) => records::run(args),
             Self::Simulate(args) => simulate::run(args),
-            Self::Completions(args) => completions::run(args),
-            Self::Man(args) => man::run(args),
+            Self::Completions(args) => completions::run(args, grammar()),
+            Self::Man(args) => man::run(args, grammar()),
         }
     }
 }

@@ -57,10 +57,13 @@ fn serve(port: u16, lan: bool) -> anyhow::Result<()> {
     out.extend(local_urls.first().and_then(|url| network::qr_code(url)));
     io::stdout().write_all(out.as_bytes())?;
 
-    let advice = match (lan, local_urls.is_empty()) {
+    let advice = match (lan, local_urls.len()) {
         (false, _) => "To play on a phone, add --lan.",
-        (true, true) => "This computer is on no network, so a phone cannot reach it yet.",
-        (true, false) => "Scan the code with a phone on the same network.",
+        (true, 0) => "This computer is on no network, so a phone cannot reach it yet.",
+        (true, 1) => "Scan the code with a phone on the same network.",
+        (true, _) => {
+            "Scan the code with a phone on the same network. If it fails, type another address."
+        }
     };
     writeln!(io::stderr(), "{advice}\n{INSTALLING}: see --export.\nCtrl-C stops the server.")?;
     server::serve(listener).context("the server stopped")

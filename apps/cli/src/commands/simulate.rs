@@ -1,7 +1,10 @@
 //! `surefoot simulate`: lets the bot play many games, and says how often it wins.
 
 mod games;
+mod guest;
+mod report;
 mod run;
+mod table;
 mod tally;
 
 use std::io::{self, Write};
@@ -9,14 +12,13 @@ use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use serde::Serialize;
 use surefoot_host::WrongCall;
-use surefoot_host::board_args::BoardArgs;
-use surefoot_review::wording;
-use surefoot_rules::Seed;
+use surefoot_host::board_args::{BoardArgs, one_of};
+use surefoot_solver::Effort;
 
 use self::games::Games;
-use self::tally::Tally;
+use self::report::Report;
+use self::run::Players;
 
 const DEFAULT_GAMES: u64 = 1000;
 const MAX_THREADS: usize = 1024;
@@ -26,7 +28,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     board: BoardArgs,
     /// How many games to play [default: 1000; with --board, 1]
-    #[arg(long, value_name = "N", value_parser = games)]
+    #[arg(long, value_name = "N", value_parser = super::values::count)]
     games: Option<u64>,
     /// The number of the first game, from 0, to split one seed's run into parts
     #[arg(long, value_name = "K", value_parser = from, default_value_t = 0)]
@@ -34,13 +36,21 @@ pub(crate) struct Args {
     /// How many games to play at once; it never changes the result [default: one a core]
     #[arg(long, value_name = "N", value_parser = threads)]
     threads: Option<usize>,
+    /// How hard the bot thinks about a guess
+    #[arg(long, value_name = "E", ignore_case = true, default_value = "quick", value_parser = one_of(Effort::ALL, Effort::name))]
+    effort: Effort,
+    /// Let this program play the same boards too, by the protocol of `surefoot --line --json`
+    #[arg(long, value_name = "COMMAND")]
+    bot: Option<String>,
+    /// The seconds that it may take for a request before it loses the game
+    #[arg(long, value_name = "S", requires = "bot", value_parser = seconds, default_value = "10")]
+    timeout: Duration,
+    /// First print a line a game, with a code that `surefoot review` opens
+    #[arg(long)]
+    each: bool,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-}
-
-fn games(text: &str) -> Result<u64, &'static str> {
-    text.parse().map(NonZero::get).map_err(|_| "use a whole number from 1 up")
 }
 
 fn from(text: &str) -> Result<u64, &'static str> {
@@ -52,53 +62,50 @@ fn threads(text: &str) -> Result<usize, String> {
     threads.ok_or_else(|| format!("use a whole number from 1 to {MAX_THREADS}"))
 }
 
-/// The result as JSON. It leaves out the speed, so that equal runs print equal lines.
-#[derive(Serialize)]
-struct Report {
-    games: u64,
-    wins: u64,
-    rate: f64,
-    low: f64,
-    high: f64,
-    seed: Option<Seed>,
-    from: u64,
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds from 0.001 to 86400")
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let plan = args.board.plan()?;
-    let count = args.games.unwrap_or(if plan.game.is_some() { 1 } else { DEFAULT_GAMES });
+    let wanted = args.board.wanted()?;
+    let count = args.games.unwrap_or(if wanted.game.is_some() { 1 } else { DEFAULT_GAMES });
     let Some(end) = args.from.checked_add(count) else {
         bail!(WrongCall(format!("--from and --games may add up to at most {}", u64::MAX)));
     };
-    plan.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "{note}"));
-    let games = Games::new(plan)?;
+    wanted.notes.iter().for_each(|note| _ = writeln!(io::stderr(), "{note}"));
+    let games = Games::new(wanted)?;
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.unwrap_or_else(cores).min(count.try_into().unwrap_or(usize::MAX));
 
-    let started = Instant::now();
-    let tally = run::play(&games, args.from..end, threads)?;
-    let pace = pace(tally, started.elapsed(), threads);
-    if tally.games < count {
-        _ = writeln!(io::stderr(), "Stopped after {} of {count} games.", tally.games);
+    let guest = args.bot.as_deref().map(|command| (command, args.timeout));
+    let players = Players { effort: args.effort, guest, keeps_games: args.each };
+    let (started, mut out) = (Instant::now(), io::stdout().lock());
+    let mut report = Report::new(guest.is_some());
+    run::play(&games, players, args.from..end, threads, &mut |played| {
+        report.add(&played).inspect(|fault| _ = writeln!(io::stderr(), "{fault}"));
+        if args.each {
+            writeln!(out, "{}", report::line(&played, args.json)?)?;
+        }
+        Ok(report.tally)
+    })?;
+    let played = report.tally.games;
+    let pace = pace(played, started.elapsed(), threads);
+    if played < count {
+        _ = writeln!(io::stderr(), "Stopped after {played} of {count} games.");
     }
-    let mut out = io::stdout().lock();
     if args.json {
-        let (Tally { games: played, wins }, (low, high)) = (tally, tally.interval());
-        let (rate, seed, from) = (tally.rate(), games.seed(), args.from);
-        serde_json::to_writer(
-            &mut out,
-            &Report { games: played, wins, rate, low, high, seed, from },
-        )?;
-        writeln!(out)?;
+        writeln!(out, "{}", report.to_json(games.seed(), args.from)?)?;
         _ = writeln!(io::stderr(), "{pace}");
     } else {
-        writeln!(out, "{games}\nThe bot {tally}.\n{pace}")?;
+        writeln!(out, "{games}\n{report}\n{pace}")?;
     }
     Ok(out.flush()?)
 }
 
-fn pace(tally: Tally, took: Duration, threads: usize) -> String {
-    let rate = tally.games as f64 / took.as_secs_f64().max(1e-6);
+fn pace(games: u64, took: Duration, threads: usize) -> String {
+    let rate = games as f64 / took.as_secs_f64().max(1e-6);
     let decimals = if rate < 10.0 { 2 } else { 0 };
-    format!("{rate:.decimals$} games a second on {}.", wording::count(threads, "thread", "threads"))
+    let noun = if threads == 1 { "thread" } else { "threads" };
+    format!("{rate:.decimals$} games a second on {threads} {noun}.")
 }

@@ -5,25 +5,27 @@ use std::io::{self, ErrorKind};
 use std::process::Command;
 
 use anyhow::{Context, bail};
-use surefoot_host::board_args::BoardArgs;
+use surefoot_host::board_args::GameArgs;
 
 const PROGRAM: &str = "surefoot-window";
 
+// Only for the help and for typing mistakes: the window reads the arguments itself.
 #[derive(Debug, clap::Args)]
+#[command(
+    after_help = "A FILE, given alone, is opened: a replay in the viewer, a board or a game code to play, and a screenshot to analyse."
+)]
 pub(crate) struct Args {
     #[command(flatten)]
-    board: BoardArgs,
+    board: GameArgs,
 }
 
-pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
     let name = format!("{PROGRAM}{}", env::consts::EXE_SUFFIX);
     let beside = env::current_exe().ok().map(|own| own.with_file_name(&name));
     let program = beside.filter(|path| path.is_file()).unwrap_or_else(|| name.into());
     // Nothing may stand before a subcommand, so the rest of the line is the BOARD as it was typed.
     match hand_over_to(Command::new(&program).args(env::args_os().skip(2))) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            // The board is checked only now, since one on standard input can be read just once.
-            args.board.launch()?;
             bail!(
                 "{PROGRAM} is neither beside this program nor on PATH: in Surefoot's source, \
                  `cargo build --release` builds it and `cargo install --path apps/window` installs it"

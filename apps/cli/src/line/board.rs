@@ -2,14 +2,12 @@
 
 use std::io::{self, Write};
 
-use surefoot_play::advice::Chance;
-use surefoot_play::{Glyph, Scene, Tile};
+use surefoot_advice::Chance;
+use surefoot_play::{Face, Glyph, Mark, Scene, Tile};
 use surefoot_rules::Cell;
+use surefoot_text::msg;
 
 use crate::span;
-
-/// What the signs of the odds mean.
-pub(super) const ODDS_KEY: &str = "Here ok is safe, !! is a mine, and F in front is your flag.";
 
 /// A board with more rows or columns than this shows a part of itself, so that a move is not
 /// answered with megabytes.
@@ -29,7 +27,9 @@ pub(super) fn write(
         span::around(around.row(), if all_rows > WHOLE { PART_ROWS } else { WHOLE }, all_rows);
     let mut cols =
         span::around(around.col(), if all_cols > WHOLE { PART_COLS } else { WHOLE }, all_cols);
-    let sign = |row, col| sign(scene.tile(Cell::new(row, col)));
+    // Only a wrong answer to a puzzle is sad before the game is over.
+    let refuted = scene.face == Face::Sad && !scene.status.is_over();
+    let sign = |row, col| sign(scene.tile(Cell::new(row, col)), refuted);
     let widest = |row| cols.clone().map(move |col| sign(row, col).len());
     let (margin, signs) = (digits(rows.end), rows.clone().flat_map(widest).max().unwrap_or(1));
 
@@ -55,10 +55,10 @@ pub(super) fn write(
         writeln!(out)?;
     }
     if rows.len() < all_rows || cols.len() < all_cols {
-        writeln!(out, "That is a part of {}; board ROW COLUMN shows another.", scene.grid)?;
+        writeln!(out, "{}", msg!(line_part_of_board, rows = all_rows, columns = all_cols))?;
     }
     if !scene.status.is_over() {
-        writeln!(out, "Mines left: {}", scene.counter_text())?;
+        writeln!(out, "{}", msg!(line_mines_left, left = scene.counter_text()))?;
     }
     Ok(())
 }
@@ -68,7 +68,7 @@ fn digits(number: usize) -> usize {
 }
 
 /// Every cell has a sign with no space in it, so that a script can split a row at the spaces.
-fn sign(tile: Tile) -> String {
+fn sign(tile: Tile, refuted: bool) -> String {
     let glyph = |glyph| match glyph {
         Glyph::Hidden => '.',
         Glyph::Flag => 'F',
@@ -80,6 +80,7 @@ fn sign(tile: Tile) -> String {
     };
     let top = if tile.glyph == Glyph::Hidden { String::new() } else { glyph(tile.glyph).into() };
     match (tile.odds, tile.xray) {
+        _ if refuted && matches!(tile.mark, Some(Mark::Mine | Mark::SupposedMine)) => "(*)".into(),
         (Some(Chance::Safe), _) => format!("{top}ok"),
         (Some(Chance::Mine), _) => format!("{top}!!"),
         (Some(Chance::Percent(odds)), _) if tile.estimated => format!("{top}~{odds}%"),

@@ -1,6 +1,9 @@
 //! Line mode: the game as a dialogue in plain ASCII, for pipes, scripts and screen readers.
 
 mod board;
+mod friends;
+pub(crate) mod json;
+mod lessons;
 mod order;
 mod reader;
 mod speech;
@@ -8,30 +11,38 @@ mod speech;
 #[cfg(unix)]
 mod tests;
 
+use std::fmt;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use surefoot_host::Driver;
-use surefoot_play::{Command, Input, Item, Launch, Page, Platform};
-use surefoot_rules::{Cell, Move, Status, WinRule};
+use surefoot_play::{Command, Input, Launch, Platform};
+use surefoot_rules::{Assist, Cell, Move, Status, WinRule};
+use surefoot_text::{Phrase, game, msg};
 
 use self::order::{Order, Problem};
 use self::reader::Reader;
 use crate::text;
 
-/// The longest that answers are held back while more lines wait, and the most bytes of them.
+/// How long answers are held back while more lines wait, and the most bytes of them.
 const HOLD_FOR: Duration = Duration::from_millis(100);
 const HOLD_BYTES: usize = 1 << 20;
 
 /// Plays one game from standard input. A `brief` one shows the board only when asked to.
-pub(crate) fn run(mut launch: Launch, brief: bool) -> anyhow::Result<()> {
+/// With a `first` command it is a lesson, or their list.
+pub(crate) fn run(mut launch: Launch, brief: bool, first: Option<Command>) -> anyhow::Result<()> {
     for note in std::mem::take(&mut launch.notes) {
-        warn(&note);
+        warn(&note.to_string());
     }
     let resume = launch.resume;
     let mut dialogue = Dialogue::start(launch, brief);
-    dialogue.welcome(resume)?;
+    dialogue.only_learns = first.is_some();
+    match first {
+        None => dialogue.welcome(resume)?,
+        Some(lesson @ Command::Learn(_)) => dialogue.obey(Order::Do(lesson))?,
+        Some(_) => dialogue.obey(Order::Lessons)?,
+    }
     let ended = dialogue.converse(&mut Reader::new(io::stdin().lock()));
     ended.and(dialogue.release().map_err(Into::into))
 }
@@ -45,9 +56,11 @@ struct Dialogue {
     driver: Driver,
     /// The answers whose moves the store may not have yet.
     out: Vec<u8>,
-    /// When answers were last printed.
-    released: Instant,
+    /// Until when answers may be held back.
+    hold_until: Instant,
     brief: bool,
+    /// Whether it was started to learn, and no game has been asked for since.
+    only_learns: bool,
     /// Whether a person's typing is echoed after the question, and so ends its line.
     typed: bool,
     /// The width of the screen, if output goes to one.
@@ -55,6 +68,8 @@ struct Dialogue {
     /// The count of the last announcement that was printed.
     announced: u64,
     warned: Option<String>,
+    /// Whether the last order was a `share` that only got its warning.
+    asked_to_share: bool,
     /// What was said when the game ended, which is not said again.
     result: Vec<String>,
 }
@@ -66,11 +81,13 @@ impl Dialogue {
             announced: driver.scene().announcement.0,
             driver,
             out: Vec::new(),
-            released: Instant::now(),
+            hold_until: Instant::now() + HOLD_FOR,
             brief,
+            only_learns: false,
             typed: io::stdout().is_terminal() && io::stdin().is_terminal(),
             columns: text::output_columns(),
             warned: None,
+            asked_to_share: false,
             result: Vec::new(),
         }
     }
@@ -80,8 +97,8 @@ impl Dialogue {
     }
 
     /// On a screen a long line breaks between words. In a pipe each stays whole, for scripts.
-    fn say(&mut self, said: &str) -> io::Result<()> {
-        said.lines().try_for_each(|line| {
+    fn say(&mut self, said: impl fmt::Display) -> io::Result<()> {
+        said.to_string().lines().try_for_each(|line| {
             match self.columns.filter(|&columns| text::width(line) > columns) {
                 Some(columns) => writeln!(self.out, "{}", text::wrap(line, columns).join("\n")),
                 None => writeln!(self.out, "{line}"),
@@ -91,28 +108,39 @@ impl Dialogue {
 
     /// Tells the game, and waits until it has an answer.
     fn send(&mut self, input: Input) {
+        let is_daily = matches!(input, Input::Command(Command::Daily(_)));
         self.driver.input(input);
-        self.driver.settle_work();
+        // A lesson may be reading the history, and a daily board may have been tried.
+        if self.is_learning() || is_daily {
+            self.driver.settle()
+        } else {
+            self.driver.settle_work()
+        }
+    }
+
+    fn is_learning(&self) -> bool {
+        self.driver.app().is_learning()
     }
 
     /// Waits until the store has every move, and only then prints their answers.
     fn release(&mut self) -> io::Result<()> {
+        let began = Instant::now();
         self.driver.settle();
         let warning = self.driver.scene().warning;
-        if let Some(warning) = warning.filter(|&it| Some(it) != self.warned.as_deref()) {
-            warn(warning);
-            self.warned = Some(warning.to_owned());
-        }
+        warning.iter().filter(|_| warning != self.warned).for_each(|warning| warn(warning));
+        self.warned = warning;
+        // A save takes longer as the game grows, so the moves that share one must grow too.
+        let hold_for = HOLD_FOR.max(4 * began.elapsed());
         let mut stdout = io::stdout().lock();
         stdout.write_all(&std::mem::take(&mut self.out))?;
         stdout.flush()?;
-        self.released = Instant::now();
+        self.hold_until = Instant::now() + hold_for;
         Ok(())
     }
 
-    /// Gives a command whose effect the player is not told of.
-    fn quietly(&mut self, command: Command) {
-        self.send(Input::Command(command));
+    /// Ends a pause without a word.
+    fn resume(&mut self) {
+        self.send(Input::Command(Command::Resume));
         self.announced = self.driver.scene().announcement.0;
     }
 
@@ -120,37 +148,44 @@ impl Dialogue {
         self.driver.settle();
         let paused = self.driver.scene().paused;
         if paused {
-            self.quietly(Command::Pause);
-        } else if resume && self.status() == Status::Ready {
-            warn("there is no unfinished game to resume, so this is a new one");
+            self.resume();
+        } else if resume && self.status() == Status::Ready && self.driver.app().game().flags() == 0
+        {
+            warn(&msg!(line_nothing_to_resume).to_string());
         }
-        self.say("Welcome to Surefoot, a game of Minesweeper.")?;
-        self.say(&speech::introduction(&self.driver.scene()))?;
+        self.say(msg!(line_welcome))?;
+        self.say(speech::introduction(&self.driver.scene()))?;
         if paused && resume {
             let seconds = self.driver.scene().clock_text();
-            self.say(&format!("This is where you left off, with {seconds} s on the clock."))?;
+            self.say(msg!(line_left_off, seconds))?;
         }
-        self.say("Type a row and a column to open a cell: 3 4. Flag with f 3 4, or type help.")?;
+        self.say(msg!(line_how))?;
+        if self.driver.app().is_newcomer() {
+            self.say(msg!(line_new_here))?;
+        }
         if self.driver.app().game().rules().win == WinRule::Flag {
-            self.say("To win, open every safe cell and flag every mine.")?;
+            self.say(msg!(line_win_by_flag))?;
         }
+        self.say_each(game::rule_meanings(self.driver.app().game().rules()).collect())?;
         self.report(true)
     }
 
     fn converse(&mut self, reader: &mut Reader<impl io::BufRead>) -> anyhow::Result<()> {
         loop {
             let question = match self.status() {
+                _ if self.is_learning() => Some(lessons::question(&self.driver.scene())),
+                _ if self.only_learns => Some(msg!(line_ask_lesson)),
                 Status::Won if !self.typed && reader.has_more() => None,
                 Status::Won => return Ok(()),
-                Status::Lost => Some("Type undo, proof, retry or new, or press Enter to leave:"),
-                _ if self.driver.scene().paused => Some("Type pause to go on:"),
-                _ => Some("Your move (row column):"),
+                Status::Lost => Some(msg!(line_ask_after_loss)),
+                _ if self.driver.scene().paused => Some(msg!(line_ask_paused)),
+                _ => Some(msg!(line_ask_move)),
             };
             if let Some(question) = question {
                 write!(self.out, "{question}{}", if self.typed { ' ' } else { '\n' })?;
             }
             // Lines that arrive together share one wait for the disk.
-            let overdue = self.released.elapsed() > HOLD_FOR || self.out.len() > HOLD_BYTES;
+            let overdue = Instant::now() > self.hold_until || self.out.len() > HOLD_BYTES;
             if overdue || !reader.has_line() {
                 self.release()?;
             }
@@ -159,56 +194,83 @@ impl Dialogue {
             };
             // The screen may have been resized while the player thought.
             self.columns = self.columns.and_then(|_| text::output_columns());
-            let over = self.status().is_over();
+            let over = self.status().is_over() && !self.is_learning();
             match line.and_then(|line| Order::read(&line, self.driver.app().game().grid())) {
                 Ok(Order::Quit) => return Ok(self.goodbye()?),
                 Ok(Order::Play(_) | Order::Do(Command::Bot)) if over => {
-                    return Ok(self.say("The game is over.")?);
+                    return Ok(self.say(msg!(game_is_over))?);
                 }
                 Err(Problem::Empty) if over => return Ok(()),
                 Ok(order) => self.obey(order)?,
-                Err(problem) => self.say(&problem.to_string())?,
+                Err(problem) => self.say(problem.phrase())?,
             }
         }
     }
 
     fn goodbye(&mut self) -> io::Result<()> {
         self.release()?;
-        if self.status() == Status::Playing && self.warned.is_none() {
-            self.say("The game is kept: --resume takes it up again.")?;
+        if self.status() == Status::Playing && !self.is_learning() && self.warned.is_none() {
+            self.say(msg!(line_kept))?;
         }
         Ok(())
     }
 
     fn obey(&mut self, order: Order) -> io::Result<()> {
+        let asked_to_share = std::mem::take(&mut self.asked_to_share);
         let scene = self.driver.scene();
         let (paused, cursor) = (scene.paused, scene.cursor);
-        let offered = |command| scene.offers.iter().any(|offer| offer.command == command);
         match order {
-            Order::Help => self.say(order::HELP),
-            Order::Status => self.say(&speech::status(&scene, self.driver.app().game())),
+            Order::Help => self.say(msg!(line_help)),
+            Order::Status => self.say(speech::status(&scene, self.driver.app().game())),
             Order::Look(_) | Order::Row(_) | Order::Board(_) | Order::Codes if paused => {
-                self.say("The board is covered while the game is paused.")
+                self.say(msg!(line_covered))
             }
-            Order::Look(cell) => self.say(&speech::look(&scene, cell)),
-            Order::Row(row) => self.say(&speech::row(&scene, row)),
+            Order::Look(cell) => self.say(speech::look(&scene, cell)),
+            Order::Row(row) => self.say(speech::row(&scene, row)),
             Order::Board(around) => self.draw(around.unwrap_or(cursor)),
             Order::Codes => self.codes(),
             Order::Odds(cell) => self.odds(cell),
-            Order::Share => self.share(),
-            Order::Records => self.records(),
-            Order::Play(played) => self.play(played),
-            Order::Do(Command::Hint | Command::Proof) if self.status().is_over() => self.proof(),
-            Order::Do(deal @ (Command::DealFewer | Command::DealOrdinary)) if !offered(deal) => {
-                self.say("That is not on offer now: type a row and a column, or help.")
+            Order::Share if !asked_to_share && self.driver.app().code_costs_record() => {
+                self.asked_to_share = true;
+                self.say(Phrase::sentences([msg!(code_costs_record), msg!(line_share_again)]))
             }
-            Order::Resume if paused => self.obey(Order::Do(Command::Pause)),
-            Order::Resume => self.say("The game is not paused."),
+            Order::Share => self.share(),
+            Order::Challenge => self.say_each(friends::challenge(self.driver.app(), false)),
+            Order::Records => self.records(),
+            Order::Insights => self.insights(),
+            Order::Lessons => self.lessons(),
+            Order::Next | Order::Back if !self.is_learning() => self.say(msg!(line_not_offered)),
+            Order::Next => self.obey(Order::Do(Command::NewGame)),
+            Order::Back => {
+                // The first may only close a proof.
+                while self.is_learning() {
+                    self.send(Input::Command(Command::Back));
+                }
+                if self.only_learns { self.lessons() } else { self.report(true) }
+            }
+            Order::Play(played) => self.play(played),
+            Order::Do(Command::Hint | Command::Proof)
+                if self.status().is_over() && !self.is_learning() =>
+            {
+                self.say(self.driver.app().proof())
+            }
+            Order::Fewer | Order::Ordinary => {
+                let is_meant = |command: &Command| match command {
+                    Command::DealFewer(_) => order == Order::Fewer,
+                    other => *other == Command::DealOrdinary && order == Order::Ordinary,
+                };
+                match scene.offers.iter().map(|offer| offer.command).find(is_meant) {
+                    Some(deal) => self.obey(Order::Do(deal)),
+                    None => self.say(msg!(line_not_offered)),
+                }
+            }
+            Order::Do(Command::Resume) if !paused => self.say(msg!(line_not_paused)),
             Order::Do(command) => {
                 if paused && command == Command::Undo {
-                    self.quietly(Command::Pause);
+                    self.resume();
                 }
                 self.send(Input::Command(command));
+                self.only_learns &= self.is_learning();
                 self.report(!matches!(command, Command::Hint | Command::Proof))
             }
             Order::Quit => Ok(()),
@@ -217,8 +279,9 @@ impl Dialogue {
 
     /// A typed move names its cell, so unlike a click it counts even when it ends a pause.
     fn play(&mut self, played: Move) -> io::Result<()> {
+        self.only_learns &= self.is_learning();
         if self.driver.scene().paused {
-            self.send(Input::Command(Command::Pause));
+            self.send(Input::Command(Command::Resume));
             self.report(false)?;
         }
         self.send(Input::Play(played));
@@ -230,7 +293,7 @@ impl Dialogue {
         let (count, announcement) = self.driver.scene().announcement;
         if std::mem::replace(&mut self.announced, count) != count {
             let announcement = announcement.to_owned();
-            self.say(&announcement)?;
+            self.say(announcement)?;
         }
         let scene = self.driver.scene();
         if with_board && !self.brief && !scene.paused {
@@ -241,9 +304,14 @@ impl Dialogue {
             self.result.clear();
         }
         lines.retain(|line| !self.result.contains(line));
-        self.say(&lines.join("\n"))?;
+        self.say(lines.join("\n"))?;
         if over && self.result.is_empty() {
             self.result = lines;
+            if self.driver.app().daily_result().is_some() {
+                self.send(Input::Command(Command::ReadRecords));
+                self.driver.settle();
+            }
+            self.say_each(friends::after_the_end(self.driver.app()))?;
         }
         Ok(())
     }
@@ -254,67 +322,59 @@ impl Dialogue {
 
     fn codes(&mut self) -> io::Result<()> {
         let Some(table) = surefoot_formats::codes(self.driver.app().game()) else {
-            return self.say("There are no codes until the first opening places the mines.");
+            return self.say(msg!(line_no_codes));
         };
-        // The table gives every mine away, so it counts as a look through the x-ray.
-        if !self.status().is_over() {
-            self.quietly(Command::Xray);
-            self.quietly(Command::Xray);
-        }
+        // The table gives every mine away, as the x-ray does.
+        self.send(Input::Helped(Assist::Xray));
         writeln!(self.out, "{}", table.trim_end())
     }
 
     fn odds(&mut self, cell: Option<Cell>) -> io::Result<()> {
-        self.quietly(Command::Odds);
-        let scene = self.driver.scene();
+        self.send(Input::Helped(Assist::Odds));
+        let odds = self.driver.app().odds().filter(|_| self.status() != Status::Won);
+        let scene = self.driver.scene().with_odds(odds.as_ref());
         if cell.is_none() && !self.brief {
             board::write(&mut self.out, &scene, scene.cursor, self.columns)?;
-            writeln!(self.out, "{}", board::ODDS_KEY)?;
+            writeln!(self.out, "{}", msg!(line_odds_key))?;
         }
-        let words = cell.map_or_else(|| speech::odds(&scene), |cell| speech::cell(&scene, cell));
-        self.quietly(Command::Odds);
-        self.say(&words)
+        let mut lines =
+            cell.map_or_else(|| speech::odds(&scene), |it| vec![speech::cell(&scene, it)]);
+        lines.extend(odds.as_ref().filter(|it| it.spares_guess()).map(|_| msg!(any_guess_is_safe)));
+        self.say_each(lines)
     }
 
-    /// The game proves a loss in its replay viewer, which line mode leaves again at once.
-    fn proof(&mut self) -> io::Result<()> {
-        self.quietly(Command::Proof);
-        let scene = self.driver.scene();
-        let (message, viewing) = (scene.message, scene.timeline.is_some());
-        if viewing {
-            self.quietly(Command::Back);
-        }
-        message.map_or(Ok(()), |message| self.say(&message.text))
-    }
-
-    /// Opens a page just long enough to take what it holds.
-    fn read_page(&mut self, page: Page) -> Vec<Item> {
-        self.quietly(Command::Show(page));
-        self.driver.settle();
-        let items = self.driver.scene().panel.map(|panel| panel.items).unwrap_or_default();
-        self.quietly(Command::Back);
-        items
+    fn say_each(&mut self, lines: Vec<Phrase>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
     }
 
     fn records(&mut self) -> io::Result<()> {
-        let items = self.read_page(Page::Records);
-        self.say(&speech::page(&items))?;
-        if items.iter().any(|item| matches!(item, Item::Choice(..))) {
-            self.say("The command surefoot records gives every board's.")?;
+        self.send(Input::Command(Command::ReadRecords));
+        self.driver.settle();
+        self.say_each(speech::records(self.driver.app()))
+    }
+
+    fn insights(&mut self) -> io::Result<()> {
+        for command in [Command::ReadRecords, Command::ReadInsights] {
+            self.send(Input::Command(command));
+            self.driver.settle();
         }
-        Ok(())
+        self.say_each(lessons::insights(self.driver.app().insights().filter(|it| it.games > 0)))
+    }
+
+    fn lessons(&mut self) -> io::Result<()> {
+        self.send(Input::MenuOpened);
+        self.driver.settle();
+        self.say_each(lessons::list(self.driver.app()))
     }
 
     fn share(&mut self) -> io::Result<()> {
-        let items = self.read_page(Page::HandOver);
-        let code = items.iter().find(|item| matches!(item, Item::Code(_)));
-        match code.or(items.first()) {
-            Some(Item::Code(code)) => {
-                self.say("Any Surefoot goes on from this game code, given to --board:")?;
+        self.send(Input::Command(Command::ShowCode));
+        match self.driver.app().game_code() {
+            Ok(code) => {
+                self.say(msg!(line_share))?;
                 writeln!(self.out, "{code}")
             }
-            Some(Item::Error(why) | Item::Text(why)) => self.say(why),
-            _ => Ok(()),
+            Err(why) => self.say(why),
         }
     }
 }

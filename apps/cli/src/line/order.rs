@@ -1,36 +1,9 @@
 //! What a typed line asks for, or what is wrong with it.
 
-use std::fmt;
-
 use surefoot_host::program::shortened;
-use surefoot_play::Command;
+use surefoot_play::{Command, Lesson};
 use surefoot_rules::{Cell, Grid, Level, Move};
-
-/// With the question after it, this just fills a screen of 80 by 24.
-pub(super) const HELP: &str = "\
-Open every cell that hides no mine. A number counts the mines around it.
-On the board . is hidden, F a flag, * a mine, @ the fatal one, x a wrong flag.
-Cells are given as row, then column, from 1. Type help to see this again.
-  3 4       open a cell (3,4 does too)
-  f 3 4     put a flag on a cell, or take it off
-  c 3 4     chord: open the neighbours of a number that has all its flags
-  hint      where to look; again for why; again for the move
-  odds      the chance of a mine in each cell (odds 3 4: in one)
-  bot       let the bot make one move, and say why
-  undo      take back a move, even a losing one
-  pause     stop the clock, or start it again
-  status    mines left, cells open and the time
-  look 3 4  a cell and its neighbours, in words
-  row 3     a row, in words
-  board     show the board (board 3 4: the part of a large one around a cell)
-  codes     the table of cell codes, which gives the mines away
-  xray      show what each hidden cell holds, or stop showing it
-  share     the game code that takes this game to another device
-  proof     after a loss, why there was a better move
-  retry     after a loss, play on from just before the mistake
-  records   your best times and statistics
-  new       start another game (new expert: at that level)
-  quit      leave; --resume takes the game up again";
+use surefoot_text::{Phrase, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Order {
@@ -40,11 +13,19 @@ pub(super) enum Order {
     Look(Cell),
     Row(usize),
     Board(Option<Cell>),
-    Resume,
+    /// The two ways on after a failed deal.
+    Fewer,
+    Ordinary,
     Status,
     Codes,
     Share,
+    Challenge,
     Records,
+    Insights,
+    Lessons,
+    /// The two ways on in a lesson.
+    Next,
+    Back,
     Help,
     Quit,
 }
@@ -55,8 +36,10 @@ pub(super) enum Problem {
     TooLong,
     Unknown(String),
     Level(String),
-    /// The line has too few or too many numbers: what it needs, and an example.
-    Needs(&'static str, String),
+    Lesson(String),
+    Day(String),
+    /// The line has too few or too many numbers: how many it needs, and an example.
+    Needs(u8, String),
     /// A row or a column that is none of the board's.
     Side {
         name: &'static str,
@@ -71,6 +54,9 @@ impl Order {
         let line = line.trim().to_lowercase().replace("x-ray", "xray");
         // A hint's sentence may be pasted whole.
         let line = line.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(&line);
+        if let Some(lesson) = Lesson::named(line) {
+            return Ok(Self::Do(Command::Learn(lesson)));
+        }
         let (verb, rest) =
             line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
         let parts = |c: char| c.is_whitespace() || ",;()[]\"".contains(c);
@@ -83,11 +69,10 @@ impl Order {
             [row, col] => {
                 Ok(Cell::new(side("row", row, grid.rows())?, side("column", col, grid.cols())?))
             }
-            _ => Err(needs("a row and a column", "3 4")),
+            _ => Err(needs(2, "3 4")),
         };
         let any_cell = || (!numbers.is_empty()).then(cell).transpose();
-        let alone =
-            |order| if numbers.is_empty() { Ok(order) } else { Err(needs("nothing more", "")) };
+        let alone = |order| if numbers.is_empty() { Ok(order) } else { Err(needs(0, "")) };
         match verb {
             "" if line.is_empty() => Err(Problem::Empty),
             "" if line == "?" => Ok(Self::Help),
@@ -97,14 +82,14 @@ impl Order {
             "look" => Ok(Self::Look(cell()?)),
             "row" => match numbers[..] {
                 [row] => Ok(Self::Row(side("row", row, grid.rows())?)),
-                _ => Err(needs("one number", "3")),
+                _ => Err(needs(1, "3")),
             },
             "odds" => Ok(Self::Odds(any_cell()?)),
             "board" => Ok(Self::Board(any_cell()?)),
             "hint" => alone(Self::Do(Command::Hint)),
             "undo" => alone(Self::Do(Command::Undo)),
             "pause" => alone(Self::Do(Command::Pause)),
-            "resume" => alone(Self::Resume),
+            "resume" => alone(Self::Do(Command::Resume)),
             "bot" => alone(Self::Do(Command::Bot)),
             "xray" => alone(Self::Do(Command::Xray)),
             "proof" | "why" => alone(Self::Do(Command::Proof)),
@@ -113,11 +98,31 @@ impl Order {
                 [] | ["game"] => Ok(Self::Do(Command::NewGame)),
                 _ => level(rest.trim()).map(Command::Level).map(Self::Do),
             },
-            "fewer" => alone(Self::Do(Command::DealFewer)),
-            "ordinary" => alone(Self::Do(Command::DealOrdinary)),
+            "next" | "skip" => alone(Self::Next),
+            "back" | "close" => alone(Self::Back),
+            "practise" | "practice" => Ok(Self::Do(Command::Learn(Lesson::ThisGame))),
+            "learn" if numbers.is_empty() => Ok(Self::Lessons),
+            "learn" => {
+                let lesson =
+                    Lesson::named(rest.trim()).ok_or_else(|| Problem::Lesson(quoted(rest.trim())));
+                lesson.map(Command::Learn).map(Self::Do)
+            }
+            "insights" => alone(Self::Insights),
+            "fewer" => alone(Self::Fewer),
+            "ordinary" => alone(Self::Ordinary),
             "status" => alone(Self::Status),
             "codes" => alone(Self::Codes),
             "share" => alone(Self::Share),
+            "challenge" => alone(Self::Challenge),
+            "daily" => match rest.trim() {
+                "" => Ok(Self::Do(Command::Daily(None))),
+                day => day
+                    .parse()
+                    .map(Some)
+                    .map(Command::Daily)
+                    .map(Self::Do)
+                    .map_err(|_| Problem::Day(quoted(day))),
+            },
             "records" => alone(Self::Records),
             "help" | "h" | "rules" => Ok(Self::Help),
             "quit" | "q" | "exit" => alone(Self::Quit),
@@ -154,22 +159,20 @@ fn quoted(word: &str) -> String {
     format!("'{}'", shortened(word))
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Problem {
+    pub(super) fn phrase(self) -> Phrase {
         match self {
-            Self::Empty => write!(f, "That line is empty: type a row and a column, or help."),
-            Self::TooLong => write!(f, "That line is over 64 KB, which is too long for a move."),
-            Self::Unknown(word) => {
-                write!(f, "{word} is not a move: type a row and a column, or help.")
-            }
+            Self::Empty => msg!(line_empty),
+            Self::TooLong => msg!(line_too_long),
+            Self::Unknown(word) => msg!(line_unknown, word),
             Self::Level(word) => {
-                let levels = Vec::from_iter(Level::ALL.iter().map(Level::to_string)).join(", ");
-                write!(f, "There is no level {word}: use one of {levels}.")
+                let levels = Phrase::series(Level::ALL.iter().map(|level| level.name().into()));
+                msg!(line_no_level, word, levels)
             }
-            Self::Needs(what, example) => write!(f, "That takes {what}, as in '{example}'."),
-            Self::Side { name, given, last } => {
-                write!(f, "There is no {name} {given}: use a whole number from 1 to {last}.")
-            }
+            Self::Lesson(word) => msg!(line_no_lesson, word),
+            Self::Day(given) => msg!(daily_refused, given),
+            Self::Needs(numbers, example) => msg!(line_needs, numbers, example),
+            Self::Side { name, given, last } => msg!(line_no_side, side = name, given, last),
         }
     }
 }
@@ -208,7 +211,8 @@ mod tests {
 
     #[test]
     fn help_lists_only_lines_that_are_understood() {
-        let listed: Vec<_> = HELP.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+        let help = msg!(line_help).to_string();
+        let listed: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  ")).collect();
         assert!(listed.len() > 10);
         for line in listed {
             assert!(read(&line[..10]).is_ok(), "{line}");
@@ -217,7 +221,8 @@ mod tests {
 
     #[test]
     fn help_fits_the_usual_screen_with_the_question() {
-        assert!(HELP.lines().count() < 24 && HELP.lines().all(|line| line.len() <= 80));
+        let help = msg!(line_help).to_string();
+        assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80));
     }
 
     proptest! {
@@ -229,7 +234,7 @@ mod tests {
                 Ok(Order::Play(played)) => prop_assert!(played.cell().row() < 5 && played.cell().col() < 7),
                 Ok(_) => {}
                 Err(problem) => {
-                    let sentence = problem.to_string();
+                    let sentence = problem.phrase().to_string();
                     prop_assert!(sentence.chars().count() < 120 && !sentence.contains(char::is_control));
                 }
             }

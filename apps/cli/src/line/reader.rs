@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead};
 
+use encoding_rs::{Decoder, UTF_8};
+
 use super::order::Problem;
 
 /// The longest line that is read.
@@ -12,9 +14,13 @@ const ENDLESS: usize = 1 << 30;
 
 pub(super) struct Reader<R> {
     input: R,
-    /// How many bytes are buffered, so that they can be asked for without waiting.
-    buffered: usize,
-    /// Whether the last line ended with CR, so that an LF belongs to it.
+    /// Not a decoding `Read`, which would wait for three bytes when a player has typed only `?`.
+    decoder: Decoder,
+    /// What last arrived, with LF for each line's end.
+    text: String,
+    /// How much of `text` has been handed on.
+    used: usize,
+    /// Whether the last character was CR, so that an LF belongs to it.
     after_return: bool,
     /// Whether the last line was refused before its end.
     mid_line: bool,
@@ -22,22 +28,18 @@ pub(super) struct Reader<R> {
 
 impl<R: BufRead> Reader<R> {
     pub(super) fn new(input: R) -> Self {
-        Self { input, buffered: 0, after_return: false, mid_line: false }
+        let (decoder, text) = (UTF_8.new_decoder(), String::new());
+        Self { input, decoder, text, used: 0, after_return: false, mid_line: false }
     }
 
     /// Whether the next line is here to its end, so that asking for it cannot wait.
     pub(super) fn has_line(&mut self) -> bool {
-        if self.buffered == 0 || self.mid_line {
-            return false;
-        }
-        let of_the_last = |byte: &&u8| self.after_return && matches!(**byte, 0 | b'\n');
-        let buffer = self.input.fill_buf().unwrap_or_default();
-        buffer.iter().skip_while(of_the_last).any(|byte| matches!(byte, b'\n' | b'\r'))
+        !self.mid_line && self.text[self.used..].contains('\n')
     }
 
     /// Whether another line has been sent already.
     pub(super) fn has_more(&self) -> bool {
-        self.buffered > usize::from(self.after_return) || stdin_is_ready()
+        self.used < self.text.len() || stdin_is_ready()
     }
 
     /// The next line, or nothing at the end of input. One that is too long is refused as soon as
@@ -55,53 +57,54 @@ impl<R: BufRead> Reader<R> {
                 ));
             }
         }
-        let mut line = Vec::new();
+        let mut line = String::new();
         loop {
-            let ended = self.read_piece(|piece| line.extend_from_slice(piece))?;
+            let ended = self.read_piece(|piece| line.push_str(piece))?;
             if line.len() > LONGEST {
                 self.mid_line = ended == Some(false);
                 return Ok(Some(Err(Problem::TooLong)));
             }
-            match ended {
-                Some(false) => {}
-                Some(true) => return Ok(Some(Ok(decode(line)))),
-                None => return Ok(Some(decode(line)).filter(|last| !last.is_empty()).map(Ok)),
+            if ended != Some(false) {
+                line.retain(|c| c != '\0');
+                return Ok((ended.is_some() || !line.is_empty()).then_some(Ok(line)));
             }
         }
     }
 
-    /// Hands on what is buffered of this line, and says whether the line has ended.
-    fn read_piece(&mut self, mut take: impl FnMut(&[u8])) -> io::Result<Option<bool>> {
-        let buffer = match self.input.fill_buf() {
-            Ok([]) => return Ok(None),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Some(false)),
+    /// Hands on what has arrived of this line, and says whether the line has ended.
+    fn read_piece(&mut self, mut take: impl FnMut(&str)) -> io::Result<Option<bool>> {
+        if self.used == self.text.len() && !self.fill()? {
+            return Ok(None);
+        }
+        let rest = &self.text[self.used..];
+        let end = rest.find('\n');
+        take(&rest[..end.unwrap_or(rest.len())]);
+        self.used += end.map_or(rest.len(), |end| end + 1);
+        Ok(Some(end.is_some()))
+    }
+
+    /// Waits for more input, and says whether there may be any.
+    fn fill(&mut self) -> io::Result<bool> {
+        let bytes = match self.input.fill_buf() {
+            Ok([]) => return Ok(false),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             other => other?,
         };
-        let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-        let (used, ended) = match buffer[0] {
-            // In UTF-16, a zero byte stands between CR and LF.
-            byte @ (0 | b'\n') if self.after_return => {
-                self.after_return = byte == 0;
-                (1, false)
-            }
-            _ => {
-                take(&buffer[..end.unwrap_or(buffer.len())]);
-                self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
-                (end.map_or(buffer.len(), |end| end + 1), end.is_some())
-            }
-        };
-        self.buffered = buffer.len() - used;
-        self.input.consume(used);
-        Ok(Some(ended))
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        let mut text = String::with_capacity(room.unwrap_or(LONGEST));
+        let (_, read, _) = self.decoder.decode_to_string(bytes, &mut text, false);
+        self.input.consume(read);
+        if self.after_return || text.contains('\r') {
+            text.retain(|c| {
+                let is_part_of_end = self.after_return && matches!(c, '\0' | '\n');
+                self.after_return = c == '\r' || self.after_return && c == '\0';
+                !is_part_of_end
+            });
+            text = text.replace('\r', "\n");
+        }
+        (self.text, self.used) = (text, 0);
+        Ok(true)
     }
-}
-
-/// Moves are ASCII, so without its mark and its zero bytes UTF-16 reads like any other text.
-fn decode(mut line: Vec<u8>) -> String {
-    line.retain(|&byte| byte != 0);
-    let marks: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-    let text = marks.iter().find_map(|mark| line.strip_prefix(*mark)).unwrap_or(&line);
-    String::from_utf8_lossy(text).into_owned()
 }
 
 #[cfg(unix)]

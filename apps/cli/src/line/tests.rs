@@ -10,6 +10,7 @@ use crate::testing::{events, pick};
 
 const WORDS: &str = "hint|hint|hint|odds|odds 2 2|undo|undo|pause|resume|xray|proof|retry|codes|\
     share|records|status|board|board 5 1|look 1 1|row 2|fewer|ordinary|help|quit|new|new mini|\
+    daily|challenge|learn 1-2|next|back|insights|\
     new pocket|new beginner|new expert|new nonsense||f 1|1e9 -3|\x1b[A|雷 ３，４";
 
 fn random_line(rng: &mut Rng) -> String {
@@ -39,7 +40,7 @@ fn random_lines_leave_no_stuck_state_and_no_growth_in_memory() {
     };
     check_no_growth(events(3000), start, |(dialogue, rng), lines| {
         let random: String = (0..lines).map(|_| random_line(rng)).collect();
-        answer(dialogue, &(random + "new mini\nf 1 1\n"));
+        answer(dialogue, &(random + "back\nnew mini\nf 1 1\n"));
         let game = dialogue.driver.app().game();
         assert_eq!((game.status(), game.grid().len(), game.flags()), (Status::Ready, 35, 1));
     });

@@ -1,39 +1,46 @@
 //! Painting the visible cells, their frame, and the bars that run along the frame.
 
 use ratatui::layout::Rect;
-use surefoot_play::advice::Chance;
 use surefoot_play::look::Ink;
-use surefoot_play::{Glyph, Scene, Tile, Timeline};
+use surefoot_play::{Scene, Timeline};
 use surefoot_rules::{Cell, Status};
+use surefoot_text::say;
 
 use super::canvas::{Canvas, Target, centred};
 use super::layout::Scale;
 use super::tiles::{self, Accents};
 use super::viewport::Viewport;
-use crate::text::{narrow, width};
+use crate::text::{to_u16, width};
 
 /// How long the wave at the end of a game takes to cross the screen.
 pub(super) const WAVE_MS: u64 = 600;
 
 impl Viewport {
-    pub(super) fn draw(&self, canvas: &mut Canvas, scene: &Scene, hovered: Option<Cell>) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        hovered: Option<Cell>,
+        two_areas: bool,
+    ) {
         canvas.border(self.layout.frame);
-        let live = !scene.paused && !scene.status.is_over() && scene.timeline.is_none();
         let pointer = scene
             .pointer
             .and_then(|(col, row)| scene.grid.cell_at(row.floor() as i64, col.floor() as i64));
-        let sea = self.sea(scene);
+        let other_odds = self.other_odds(scene);
         for cell in self.cells() {
             let accents = Accents {
-                cursor: cell == scene.cursor && scene.cursor_visible && !scene.status.is_over(),
-                hovered: hovered == Some(cell) && live,
+                cursor: cell == scene.cursor && scene.cursor_visible,
+                hovered: hovered == Some(cell) && (scene.live || !scene.brushes.is_empty()),
                 pointer: pointer == Some(cell),
                 odd: (cell.row() + cell.col()) % 2 == 1,
+                odd_column: cell.col() % 2 == 1,
+                two_areas,
                 wave: self.wave(scene, cell),
             };
             let mut tile = scene.tile(cell);
             let pointed_at = accents.cursor || accents.hovered;
-            if sea == Some(tile) && !pointed_at && is_far_from_numbers(scene, cell) {
+            if other_odds.is_some() && tile.interior && tile.xray.is_none() && !pointed_at {
                 tile.odds = None;
             }
             if let Some(at) = self.corner(cell) {
@@ -44,32 +51,23 @@ impl Viewport {
             self.draw_pause(canvas);
         }
         self.draw_bars(canvas, scene);
-        if let Some(Tile { odds: Some(Chance::Percent(percent)), estimated, .. }) = sea {
-            let label = format!(" other cells {}{percent}% ", if estimated { "~" } else { "" });
-            let frame = self.layout.frame;
-            let area =
-                Rect::new(centred(frame, width(&label)), frame.bottom() - 1, width(&label), 1);
+        if let Some((area, label)) = self.odds_label(scene) {
             canvas.clear(area);
             canvas.put(area.x, area.y, &label, canvas.skin.ink(Ink::Text));
         }
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.rows.range().flat_map(|row| self.cols.range().map(move |col| Cell::new(row, col)))
+    /// The odds of the cells that no number touches. Small tiles would run those together in a wall
+    /// of digits, so they are written once: on the frame, or in a replay's title.
+    pub(super) fn other_odds(&self, scene: &Scene) -> Option<String> {
+        scene.other_odds().filter(|_| self.layout.scale == Scale::Small)
     }
 
-    /// The tile of the cells that no number touches, which all have the same odds. Small tiles
-    /// would run those together in a wall of digits, so they are written once, on the frame.
-    pub(super) fn sea(&self, scene: &Scene) -> Option<Tile> {
-        if self.layout.scale != Scale::Small || scene.timeline.is_some() {
-            return None;
-        }
-        self.cells().find_map(|cell| {
-            let tile = scene.tile(cell);
-            let bare = tile.glyph == Glyph::Hidden && tile.mark.is_none() && tile.xray.is_none();
-            let uncertain = matches!(tile.odds, Some(Chance::Percent(_)));
-            (bare && uncertain && is_far_from_numbers(scene, cell)).then_some(tile)
-        })
+    /// Those odds as they are written on the frame, and where.
+    pub(super) fn odds_label(&self, scene: &Scene) -> Option<(Rect, String)> {
+        let label = format!(" {} ", self.other_odds(scene).filter(|_| scene.timeline.is_none())?);
+        let (frame, wide) = (self.layout.frame, width(&label));
+        Some((Rect::new(centred(frame, wide), frame.bottom() - 1, wide, 1), label))
     }
 
     /// The wave only tints, so the final picture can be read from its first frame.
@@ -86,10 +84,13 @@ impl Viewport {
     fn draw_pause(&self, canvas: &mut Canvas) {
         let frame = self.layout.frame;
         let height = (frame.height - 2).min(3);
-        let card = Rect::new(centred(frame, 13), frame.y + (frame.height - height) / 2, 13, height);
+        let text = say!(canvas.words, board_paused);
+        let wide = (width(&text) + 7).min(frame.width - 2);
+        let card =
+            Rect::new(centred(frame, wide), frame.y + (frame.height - height) / 2, wide, height);
         canvas.clear(card);
         let middle = Rect { y: card.y + height / 2, height: 1, ..card };
-        canvas.paragraph(middle, "Paused", canvas.skin.ink(Ink::Text).bold());
+        canvas.paragraph(middle, &text, canvas.skin.ink(Ink::Text).bold());
     }
 
     fn draw_bars(&self, canvas: &mut Canvas, scene: &Scene) {
@@ -115,18 +116,14 @@ impl Viewport {
     }
 }
 
-fn is_far_from_numbers(scene: &Scene, cell: Cell) -> bool {
-    scene.grid.neighbours(cell).all(|near| !matches!(scene.tile(near).glyph, Glyph::Number(_)))
-}
-
 fn draw_timeline(canvas: &mut Canvas, track: Rect, timeline: &Timeline) {
     let last = usize::from(track.width - 1);
     let column = |step: usize| (step * last / timeline.steps.max(1)).min(last);
     let (skin, now) = (canvas.skin, column(timeline.step));
     canvas.put(track.x, track.y, &"━".repeat(now), skin.ink(Ink::Accent));
     for &guess in &timeline.guesses {
-        canvas.put(track.x + narrow(column(guess)), track.y, "?", skin.ink(Ink::Guess).bold());
+        canvas.put(track.x + to_u16(column(guess)), track.y, "?", skin.ink(Ink::Guess).bold());
     }
-    canvas.put(track.x + narrow(now), track.y, "●", skin.ink(Ink::Accent).bold());
+    canvas.put(track.x + to_u16(now), track.y, "●", skin.ink(Ink::Accent).bold());
     canvas.spot(track, Target::Timeline(timeline.steps));
 }

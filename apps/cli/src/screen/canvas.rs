@@ -1,16 +1,30 @@
 //! A buffer that clips whatever is written to it, and remembers what can be clicked.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 use surefoot_play::Command;
 use surefoot_play::look::Ink;
+use surefoot_text::Words;
 
-use super::page::Focus;
 use super::skin::Skin;
 use crate::text::{cut, width, wrap};
+
+/// The terminal's own cursor. Hidden, it still tells a screen magnifier where to look.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) struct Caret {
+    pub(super) at: Position,
+    pub(super) visible: bool,
+}
+
+/// Which of a page's controls is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) struct Focus {
+    pub(super) row: usize,
+    pub(super) column: usize,
+}
 
 /// What a click does.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -46,6 +60,7 @@ pub(super) struct Spot {
 pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub(super) skin: Skin,
+    pub(super) words: &'a Words,
     pub(super) spots: Vec<Spot>,
 }
 

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use surefoot_play::look::Ink;
 use surefoot_play::{Command, Face, Scene};
+use surefoot_text::say;
 
 use super::canvas::{Canvas, Target, centred};
 use super::layout::{BANNER_HEIGHT, Layout};
@@ -12,7 +13,13 @@ use crate::text::width;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let (counter, clock) = (scene.counter_text(), scene.clock_text());
     if layout.banner.is_empty() {
-        draw_on_frame(canvas, layout.frame, scene.face, &counter, &(clock + " s"));
+        draw_on_frame(
+            canvas,
+            layout.frame,
+            scene.face,
+            &counter,
+            &say!(scene.words, seconds, seconds = clock),
+        );
     } else {
         draw_banner(canvas, layout.banner, scene.face, &counter, &clock);
     }

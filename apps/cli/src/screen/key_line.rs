@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use surefoot_play::look::Ink;
 use surefoot_play::{Button, Command, Direction, Page, Scene};
+use surefoot_text::{msg, say};
 
 use super::canvas::{Canvas, Target, centred};
 use crate::text::width;
@@ -13,43 +14,73 @@ const GAP: u16 = 2;
 
 /// What the game offers now. An offer that has no key of its own gets a digit.
 pub(super) fn offers<'a>(scene: &'a Scene) -> impl Iterator<Item = Button> + 'a {
-    let mut digits = ["1", "2", "3", "4"].into_iter();
-    let keyed = move |offer: &Button| offer.clone().key(offer.key.or_else(|| digits.next()));
+    let mut digits = ["1", "2", "3", "4", "5"].into_iter();
+    let keyed =
+        move |offer: &Button| Button { key: offer.key.or_else(|| digits.next()), ..offer.clone() };
     scene.offers.iter().map(keyed)
 }
 
-/// Draws what the game offers now, then as many of the usual ones as fit.
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+/// Draws what the game offers now, then as many of the usual ones as fit. Offers that do not fit
+/// take the last row of `spare`, if it has one.
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, spare: &mut Rect) {
     let mut keys: Vec<Button> = Vec::new();
-    if !scene.status.is_over() && !scene.paused && scene.timeline.is_none() {
-        keys.extend([Button::new("Open", Command::Open), Button::new("Flag", Command::Flag)]);
+    let named = |label, command| Button::new(scene.words, label, command);
+    if scene.live {
+        keys.extend([named(msg!(key_open), Command::Open), named(msg!(flag), Command::Flag)]);
     }
     if scene.timeline.is_some() {
-        keys.push(Button::new("Step", Command::Step(Direction::Right)).key(Some("◂▸")));
+        keys.push(Button {
+            key: Some("◂▸"),
+            ..named(msg!(key_step), Command::Step(Direction::Right))
+        });
     }
     keys.extend(offers(scene));
-    let leading = keys.len();
+    let mut leading = keys.len();
     let usual = [
-        Button::new("Pause", Command::Pause),
-        Button::new("New", Command::NewGame),
-        Button::new("Quit", Command::Quit),
-        Button::new("Menu", Command::Show(Page::Menu)),
-        Button::new("Help", Command::Show(Page::Help)),
+        scene.pause.clone(),
+        named(msg!(key_new), Command::NewGame),
+        named(msg!(quit), Command::Quit),
+        named(msg!(menu), Command::Show(Page::Menu)),
+        named(msg!(menu_help), Command::Show(Page::Help)),
     ];
-    let unoffered = |key: &Button| scene.offers.iter().all(|offer| offer.command != key.command);
-    let has_no_clock = scene.status.is_over() || scene.timeline.is_some();
-    keys.extend(usual.into_iter().skip(usize::from(has_no_clock)).filter(unoffered));
+    keys.extend(usual.into_iter().filter(|key| key.enabled && !is_offered(key, scene)));
 
+    let help = keys.last().map_or(0, size);
+    if total(&keys[..leading]) + help > area.width && !spare.is_empty() {
+        let fitting =
+            (1..=leading).rfind(|&count| total(&keys[..count]) <= area.width).unwrap_or(0);
+        draw_row(canvas, scene, &keys[..fitting], Rect { y: area.y - 1, ..area });
+        keys.drain(..fitting);
+        (leading, spare.height) = (leading - fitting, spare.height - 1);
+    }
     // Help lists every key, so it is the last to go.
-    let size = |key: &Button| key.key.map_or(0, |it| width(it) + 1) + width(&key.label) + GAP;
-    let total = |keys: &[Button]| keys.iter().map(size).sum::<u16>().saturating_sub(GAP);
     while total(&keys) > area.width && keys.len() > 1 {
         keys.remove(leading.min(keys.len() - 2));
     }
-    let mut x = centred(area, total(&keys));
-    for key in &keys {
-        let label =
-            canvas.skin.ink(if unoffered(key) || !key.enabled { Ink::Quiet } else { Ink::Text });
+    draw_row(canvas, scene, &keys, area);
+}
+
+/// The width of a key, with the gap after it.
+fn size(key: &Button) -> u16 {
+    key.key.map_or(0, |it| width(it) + 1) + width(&key.label) + GAP
+}
+
+fn total(keys: &[Button]) -> u16 {
+    keys.iter().map(size).sum::<u16>().saturating_sub(GAP)
+}
+
+fn is_offered(key: &Button, scene: &Scene) -> bool {
+    scene.offers.iter().any(|offer| offer.command == key.command)
+}
+
+fn draw_row(canvas: &mut Canvas, scene: &Scene, keys: &[Button], area: Rect) {
+    let mut x = centred(area, total(keys));
+    for key in keys {
+        let label = canvas.skin.ink(if key.enabled && is_offered(key, scene) {
+            Ink::Text
+        } else {
+            Ink::Quiet
+        });
         let label = if key.selected == Some(true) { label.underlined() } else { label };
         let drawn = draw_key(canvas, x, area.y, key.key, &key.label, label);
         // A click must not open or flag at a cursor that the mouse's user cannot see.
@@ -63,9 +94,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 /// Draws the line as it is while more of a message waits.
 pub(super) fn draw_read_on(canvas: &mut Canvas, area: Rect) {
     let help = Target::Command(Command::Show(Page::Help));
-    let mut x = centred(area, width("Tab More  ? Help"));
+    let labels = [say!(canvas.words, key_more), say!(canvas.words, menu_help)];
+    let mut x = centred(area, width("Tab ? ") + GAP + width(&labels.concat()));
     for (name, label, ink, target) in
-        [("Tab", "More", Ink::Text, Target::ReadOn), ("?", "Help", Ink::Quiet, help)]
+        [("Tab", &labels[0], Ink::Text, Target::ReadOn), ("?", &labels[1], Ink::Quiet, help)]
     {
         let drawn = draw_key(canvas, x, area.y, Some(name), label, canvas.skin.ink(ink));
         canvas.spot(drawn, target);

@@ -1,10 +1,11 @@
 //! The terminal's keys and buttons under the game's names.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton};
-use surefoot_play::{Direction, Key, MouseButton as Button};
+use surefoot_input::Button;
+use surefoot_play::{Direction, Key, System};
 
 /// Whether Ctrl, Alt or the like is held. Windows reports AltGr, which types, as Ctrl with Alt.
-pub(super) fn is_shortcut(event: &KeyEvent) -> bool {
+fn is_shortcut(event: &KeyEvent) -> bool {
     let held = event.modifiers - KeyModifiers::SHIFT;
     !(held.is_empty() || cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT)
 }
@@ -23,6 +24,7 @@ pub(super) fn key(event: &KeyEvent) -> Option<Key> {
         KeyCode::Right => arrow(Direction::Right),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Escape,
+        KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
@@ -32,10 +34,13 @@ pub(super) fn key(event: &KeyEvent) -> Option<Key> {
     })
 }
 
-/// Most terminals keep Shift+click for selecting text, so Ctrl and Alt stand in for Shift.
-pub(super) fn button(button: MouseButton, modifiers: KeyModifiers) -> Button {
+/// Most terminals keep Shift+click for selecting text, so Ctrl and Alt (a Mac's Option) stand in for
+/// Shift. On a Mac, though, Ctrl+click is a right click.
+pub(super) fn button(button: MouseButton, modifiers: KeyModifiers, system: System) -> Button {
+    let control = modifiers.contains(KeyModifiers::CONTROL);
     match button {
         MouseButton::Left if modifiers.is_empty() => Button::Left,
+        MouseButton::Left if control && system == System::Mac => Button::Right,
         MouseButton::Left => Button::ShiftLeft,
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use surefoot_rules::Grid;
 
 use super::canvas::centred;
-use crate::text::narrow;
+use crate::text::to_u16;
 
 /// The smallest screen that the game is played on.
 pub(super) const LEAST_WIDTH: u16 = 24;
@@ -58,7 +58,9 @@ pub(super) struct Layout {
     pub(super) frame: Rect,
     /// The visible cells.
     pub(super) cells: Rect,
-    /// Everything between the frame and the keys.
+    /// The analysis board's brushes, under the frame.
+    pub(super) brushes: Rect,
+    /// Everything between those and the keys.
     pub(super) status: Rect,
     /// The room to the right of the frame.
     pub(super) side: Rect,
@@ -73,6 +75,10 @@ pub(super) struct Needs {
     pub(super) warning_rows: u16,
     /// Whether tiles are solid, and the large face can be painted.
     pub(super) rich: bool,
+    /// Whether a replay's scrubber runs along the frame.
+    pub(super) timeline: bool,
+    /// Whether there are brushes, in place of the face.
+    pub(super) brushes: bool,
 }
 
 impl Layout {
@@ -81,11 +87,12 @@ impl Layout {
         if width < LEAST_WIDTH || height < LEAST_HEIGHT {
             return None;
         }
-        let (rows, cols) = (narrow(needs.grid.rows()), narrow(needs.grid.cols()));
+        let (rows, cols) = (to_u16(needs.grid.rows()), to_u16(needs.grid.cols()));
         let text_width = (width - 2).min(100);
         let warning = needs.warning_rows.min(height / 8);
         // The frame takes two rows and the keys one. The board shares the rest with the words.
-        let shared = height - warning - 3;
+        let brushes = u16::from(needs.brushes && height >= 12);
+        let shared = height - warning - brushes - 3;
         let mut message = MESSAGE_LENGTH.div_ceil(text_width).min(height / 4).max(LEAST_MESSAGE);
         let mut title = u16::from(height >= 12);
         // The words give way where that saves scrolling: first a tall message, then the title.
@@ -100,18 +107,23 @@ impl Layout {
         let wanted = needs.zoom.or(largest).unwrap_or_default();
         let scale = if wanted.height() > room_y { Scale::Small } else { wanted };
         let cells_width = cols.min(room_x / scale.width()) * scale.width();
-        let cells_height = rows.min(room_y / scale.height()) * scale.height();
+        // Where a bar has the frame's foot, the columns' numbers get a row, unless the board needs it.
+        let has_bar = needs.timeline || cols * scale.width() > room_x;
+        let ruler = u16::from(has_bar && room_y > 3 && room_y != rows * scale.height());
+        let cells_height = rows.min((room_y - ruler) / scale.height()) * scale.height();
         // Every tile but the small solid one ends in a gap, which serves as the right margin.
         let inked_width = cells_width - u16::from(!needs.rich || scale != Scale::Small);
         let frame_width = (inked_width + 4).max(LEAST_FRAME + 1 - inked_width % 2);
 
         let spare = room_y - cells_height;
-        let large = needs.rich && spare >= BANNER_HEIGHT + 2 && width >= BANNER_WIDTH;
+        let large =
+            needs.rich && !needs.brushes && spare >= BANNER_HEIGHT + 2 && width >= BANNER_WIDTH;
         let banner = if large { BANNER_HEIGHT } else { 0 };
         // Two spare rows go below the board, for figures and buttons, before any go above it.
-        let top = title + warning + (spare - banner).saturating_sub(1) / 2;
+        let top = title + warning + ((spare - banner).saturating_sub(1) / 2).max(ruler);
         let across = |y, width, height| Rect::new(centred(screen, width), y, width, height);
         let frame = across(top + banner, frame_width, cells_height + 2);
+        let below = frame.bottom() + brushes;
         Some(Self {
             scale,
             title: across(0, width - 2, title),
@@ -119,7 +131,8 @@ impl Layout {
             banner: across(top, frame_width.max(BANNER_WIDTH), banner),
             frame,
             cells: Rect::new(centred(frame, inked_width), frame.y + 1, cells_width, cells_height),
-            status: across(frame.bottom(), text_width, height - 1 - frame.bottom()),
+            brushes: across(frame.bottom(), width, brushes),
+            status: across(below, text_width, height - 1 - below),
             side: Rect::new(frame.right(), frame.y, width - frame.right(), frame.height),
             keys: across(height - 1, width, 1),
         })

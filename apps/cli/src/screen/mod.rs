@@ -5,12 +5,17 @@
 
 mod abilities;
 mod board;
+mod brushes;
 mod canvas;
+mod double_click;
 mod header;
 mod key_line;
 mod keys;
 mod layout;
+mod marked;
 mod page;
+mod paste;
+mod race;
 mod rulers;
 mod skin;
 mod status;
@@ -27,10 +32,11 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use surefoot_host::Driver;
-use surefoot_play::{Input, Launch, Platform, Request};
+use surefoot_play::{Command, Input, Launch, Platform, Reply, Request, System};
+use surefoot_text::Language;
 
-use self::abilities::Abilities;
-use self::tty::{News, Tty};
+use self::abilities::{Abilities, Glyphs};
+use self::tty::{Tty, Wakeup};
 use self::view::View;
 
 /// The longest that a burst of input may put off the next frame.
@@ -44,18 +50,19 @@ enum Exit {
 
 /// Whether the terminal can show more than ASCII.
 pub(crate) fn has_unicode() -> bool {
-    abilities().unicode
+    abilities().glyphs == Glyphs::All
 }
 
 fn abilities() -> Abilities {
-    Abilities::of(|name| std::env::var(name).ok())
+    Abilities::of(System::NATIVE, |name| std::env::var(name).ok())
 }
 
 /// Plays until the player leaves, or the terminal does.
-pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
-    let (mut session, news) = Session::open(launch)?;
-    let exit = session.play(&news);
-    drop(session);
+pub(crate) fn run(launch: Launch, first: Option<Command>) -> anyhow::Result<()> {
+    let (mut screen, wakeups) = FullScreen::open(launch)?;
+    first.into_iter().for_each(|command| screen.driver.input(Input::Command(command)));
+    let exit = screen.play(&wakeups);
+    drop(screen);
     match exit {
         Ok(Exit::Signal(signal)) => tty::die_by(signal),
         Ok(Exit::Quit) => {}
@@ -65,27 +72,32 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<()> {
     Ok(())
 }
 
-struct Session {
+struct FullScreen {
     // The terminal comes first, so that it is given back before the store is waited for.
     tty: Tty,
     driver: Driver,
     view: View,
+    started: Instant,
 }
 
-impl Session {
-    fn open(launch: Launch) -> io::Result<(Self, Receiver<News>)> {
+impl FullScreen {
+    fn open(mut launch: Launch) -> io::Result<(Self, Receiver<Wakeup>)> {
         let abilities = abilities();
-        let (sender, news) = mpsc::channel();
+        if abilities.glyphs == Glyphs::Ascii {
+            launch.language.get_or_insert(Language::ENGLISH);
+        }
+        let (sender, wakeups) = mpsc::channel();
         let tty = Tty::open(abilities, &sender)?;
-        let driver = Driver::start(Platform::Terminal, launch, move || _ = sender.send(News::Wake));
-        Ok((Self { tty, driver, view: View::new(abilities) }, news))
+        let driver =
+            Driver::start(Platform::Terminal, launch, move || _ = sender.send(Wakeup::Reply));
+        Ok((Self { tty, driver, view: View::new(abilities), started: Instant::now() }, wakeups))
     }
 
-    fn play(&mut self, news: &Receiver<News>) -> io::Result<Exit> {
+    fn play(&mut self, wakeups: &Receiver<Wakeup>) -> io::Result<Exit> {
         let mut first = None;
         loop {
             let began = Instant::now();
-            while let Some(next) = first.take().or_else(|| news.try_recv().ok()) {
+            while let Some(next) = first.take().or_else(|| wakeups.try_recv().ok()) {
                 if let Some(exit) = self.take(next)? {
                     return Ok(exit);
                 }
@@ -100,8 +112,8 @@ impl Session {
             self.draw()?;
             let timeout = self.driver.timeout().into_iter().chain(self.view.next_frame()).min();
             first = match timeout {
-                Some(timeout) => news.recv_timeout(timeout).ok(),
-                None => news.recv().ok(),
+                Some(timeout) => wakeups.recv_timeout(timeout).ok(),
+                None => wakeups.recv().ok(),
             };
         }
     }
@@ -111,15 +123,32 @@ impl Session {
         self.tty.show(|buffer| self.view.draw(&scene, settings, buffer))
     }
 
-    fn take(&mut self, news: News) -> io::Result<Option<Exit>> {
-        match news {
-            News::Event(event) => return self.event(&event),
-            News::Background(shade) => self.view.set_background(shade),
-            News::Wake => {}
-            News::Stop => self.suspend(),
-            News::Continue => self.tty.resume()?,
-            News::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
-            News::Closed => return Ok(Some(Exit::Quit)),
+    fn take(&mut self, wakeup: Wakeup) -> io::Result<Option<Exit>> {
+        match wakeup {
+            Wakeup::Event(event) => return self.event(&event),
+            Wakeup::Typed(typed) => {
+                let is_board = brushes::is_typed_board(&self.driver.scene().brushes, &typed);
+                let typing = || self.view.is_typing(&self.driver.scene());
+                let events = match is_board {
+                    true => paste::presses(&typed),
+                    false => paste::events(&typed, System::NATIVE, typing),
+                };
+                for event in events {
+                    if let Some(exit) = self.event(&event)? {
+                        return Ok(Some(exit));
+                    }
+                }
+            }
+            Wakeup::Background(shade) => self.view.abilities.background = Some(shade),
+            Wakeup::Glyphs(glyphs) => {
+                self.view.abilities.glyphs = glyphs;
+                self.tty.set_glyphs(glyphs);
+            }
+            Wakeup::Reply => {}
+            Wakeup::Stop => self.suspend(),
+            Wakeup::Continue => self.tty.resume()?,
+            Wakeup::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
+            Wakeup::Closed => return Ok(Some(Exit::Quit)),
         }
         Ok(None)
     }
@@ -135,7 +164,8 @@ impl Session {
                 if event.is_resize() {
                     self.tty.forget_screen();
                 }
-                if let Some(input) = self.view.handle(event, &self.driver.scene()) {
+                let now = self.started.elapsed().as_millis() as u64;
+                if let Some(input) = self.view.handle(event, &self.driver.scene(), now) {
                     self.driver.input(input);
                 }
                 return self.serve();
@@ -144,12 +174,14 @@ impl Session {
         Ok(None)
     }
 
-    /// Does what the game asks of its face.
+    /// Does what the game asks of its front end.
     fn serve(&mut self) -> io::Result<Option<Exit>> {
         for request in self.driver.take_requests() {
             match request {
                 Request::Quit => return Ok(Some(Exit::Quit)),
-                Request::Copy(text) => self.tty.copy(&text)?,
+                Request::Copy(text) => {
+                    self.driver.input(Input::Reply(Reply::Done(tty::copy(&text)?)))
+                }
                 _ => {}
             }
         }
@@ -158,7 +190,7 @@ impl Session {
 
     fn suspend(&mut self) {
         self.driver.input(Input::Hidden);
-        self.tty.suspend();
+        self.tty.suspend(self.driver.scene().words);
     }
 }
 

@@ -28,22 +28,21 @@ pub(super) struct Skin {
 impl Skin {
     pub(super) fn new(mut abilities: Abilities, settings: &Settings) -> Self {
         // The palette is made for solid tiles, which ASCII cannot paint.
-        if !abilities.unicode {
+        if !abilities.glyphs.has_blocks() {
             abilities.colours = abilities.colours.min(Colours::Basic);
         }
         let wanted = match settings.theme {
-            Theme::Light => Some(Shade::Light),
-            Theme::Dark => Some(Shade::Dark),
-            // The basic colours are chosen to suit any background, and the palette's are not.
-            Theme::System if abilities.colours == Colours::Basic => abilities.background,
-            Theme::System => abilities.background.or(Some(Shade::Dark)),
+            Theme::Light => Shade::Light,
+            Theme::Dark => Shade::Dark,
+            // No colour can be read on both white and black, so an unknown background is painted.
+            Theme::System => abilities.background.unwrap_or(Shade::Dark),
         };
-        let palette = if wanted == Some(Shade::Light) { Palette::LIGHT } else { Palette::DARK };
+        let palette = if wanted == Shade::Light { Palette::LIGHT } else { Palette::DARK };
         Self {
             abilities,
             palette: palette.colourful(settings.colourful),
             colourful: settings.colourful,
-            paper: wanted.filter(|_| wanted != abilities.background),
+            paper: (Some(wanted) != abilities.background).then_some(wanted),
         }
     }
 
@@ -85,11 +84,10 @@ impl Skin {
         }
     }
 
-    /// Bold, unless that would brighten one of the basic colours on what may be a light ground.
+    /// Bold, unless that would brighten one of the basic colours on a light ground.
     pub(super) fn strong(self, ink: Ink) -> Style {
         let basic = self.abilities.colours == Colours::Basic && self.colour(ink).is_some();
-        let dark = self.paper.or(self.abilities.background) == Some(Shade::Dark);
-        if basic && !dark { Style::new() } else { Style::new().bold() }
+        if basic && !self.palette.is_dark() { Style::new() } else { Style::new().bold() }
     }
 
     /// The colour of a tile of `ink` in some light.
@@ -144,26 +142,28 @@ impl Skin {
         }
     }
 
+    /// Of xterm's 16, only red, blue and magenta can be read on white, and blue cannot on black.
     fn basic(self, ink: Ink) -> Option<u8> {
         let [black, red, green, yellow, blue, magenta, cyan, white] = [0, 1, 2, 3, 4, 5, 6, 15];
-        let shade = self.paper.or(self.abilities.background);
-        let bright = if shade == Some(Shade::Light) { 0 } else { 8 };
-        Some(match ink {
-            Ink::One | Ink::Accent => blue + bright,
-            Ink::Two | Ink::Good | Ink::Cool => green,
-            Ink::Three | Ink::Bad | Ink::Flag | Ink::Hot => red + bright,
-            Ink::Hint if shade == Some(Shade::Dark) => yellow,
-            Ink::Hint | Ink::Guess | Ink::Warm => magenta,
-            Ink::Four if self.colourful => magenta,
-            Ink::Five if self.colourful => yellow,
-            Ink::Six if self.colourful => cyan,
-            Ink::Tile => cyan,
-            Ink::Blast => red,
-            Ink::Skin => yellow,
-            Ink::Soot => black,
-            Ink::Chalk => white,
+        let (dark, bright) = (self.palette.is_dark(), 8);
+        let (on_light, on_dark) = match ink {
+            Ink::One | Ink::Accent => (blue, cyan + bright),
+            Ink::Two => (magenta, green),
+            Ink::Good | Ink::Cool => (blue, green),
+            Ink::Three | Ink::Bad | Ink::Flag | Ink::Hot => (red, red + bright),
+            Ink::Hint => (magenta, yellow),
+            Ink::Guess | Ink::Warm => (magenta, magenta + bright),
+            Ink::Four if self.colourful && dark => return Some(magenta + bright),
+            Ink::Five if self.colourful && dark => return Some(yellow),
+            Ink::Six if self.colourful && dark => return Some(cyan),
+            Ink::Tile => return Some(cyan),
+            Ink::Blast => return Some(red),
+            Ink::Skin => return Some(yellow),
+            Ink::Soot => return Some(black),
+            Ink::Chalk => return Some(white),
             _ => return None,
-        })
+        };
+        Some(if dark { on_dark } else { on_light })
     }
 }
 

@@ -1,13 +1,15 @@
 //! The words around the board: title, warning, message and figures.
 
 use ratatui::layout::Rect;
+use surefoot_advice::Chance;
 use surefoot_play::look::Ink;
 use surefoot_play::{Message, Scene};
+use surefoot_text::{Phrase, msg};
 
 use super::canvas::{Canvas, centred};
-use super::key_line;
 use super::layout::Layout;
-use crate::text::{cut, narrow, width, wrap};
+use super::{key_line, race};
+use crate::text::{cut, to_u16, width, wrap};
 
 /// The gap between two figures.
 const GAP: u16 = 2;
@@ -33,21 +35,30 @@ impl Reading {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout, reading: &Reading) {
-    if let Some(warning) = scene.warning {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    layout: &Layout,
+    reading: &Reading,
+    legend: Option<Phrase>,
+) {
+    if let Some(warning) = &scene.warning {
         canvas.paragraph(layout.warning, warning, canvas.skin.ink(Ink::Bad).bold());
     }
     let mut rest = layout.status;
+    if let Some(race) = &scene.race {
+        race::draw(canvas, race, take(&mut rest, 2));
+    }
     let keys_have_room =
         scene.message.as_ref().is_none_or(|it| draw_message(canvas, it, reading, &mut rest));
     if keys_have_room {
-        key_line::draw(canvas, scene, layout.keys);
+        key_line::draw(canvas, scene, layout.keys, &mut rest);
     }
     let figured = scene.figures.is_empty()
         || draw_figure_table(canvas, scene, layout.side)
         || draw_figure_row(canvas, scene, take(&mut rest, 1));
-    if figured {
-        draw_title(canvas, scene, layout.title);
+    if figured || legend.is_some() {
+        draw_title(canvas, scene, layout.title, legend);
     } else {
         draw_figure_row(canvas, scene, layout.title);
     }
@@ -63,9 +74,9 @@ fn draw_message(
     let lines = wrap(&message.text, room.width);
     let below = Rect { y: room.bottom(), height: 1, ..*room };
     // The whole of a message matters more than the keys.
-    let overflows = narrow(lines.len()) == room.height + 1;
+    let overflows = to_u16(lines.len()) == room.height + 1;
     room.height += u16::from(overflows);
-    let area = take(room, narrow(lines.len()));
+    let area = take(room, to_u16(lines.len()));
     let parts: Vec<_> = lines.chunks(area.height.max(1).into()).collect();
     let Some(part) = reading.turns.checked_rem(parts.len()) else { return true };
     let style = canvas.skin.ink(Ink::of_tone(message.tone));
@@ -84,29 +95,45 @@ fn take(area: &mut Rect, rows: u16) -> Rect {
     top
 }
 
-fn draw_title(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+fn draw_title(canvas: &mut Canvas, scene: &Scene, area: Rect, legend: Option<Phrase>) {
     if area.is_empty() {
         return;
     }
-    let quiet = canvas.skin.ink(Ink::Quiet);
+    let (quiet, explains) = (canvas.skin.ink(Ink::Quiet), legend.is_some());
+    let note = scene.words.say(&legend.or_else(|| place(scene)).unwrap_or_default());
+    let fits = |beside| width(&scene.title) + beside <= area.width;
+    let name = 8 + GAP;
+    if explains && !fits(GAP + width(&note)) {
+        return canvas.paragraph(area, &note, quiet);
+    }
     let mut x = area.x;
-    if width(&scene.title) + 10 <= area.width {
+    if fits(name + if explains { GAP + width(&note) } else { 0 }) {
         x = canvas.put(x, area.y, "Surefoot", canvas.skin.ink(Ink::Accent).bold()) + GAP;
     }
     x = canvas.put(x, area.y, &cut(&scene.title, area.width), quiet);
-    let place = match &scene.timeline {
-        Some(timeline) => format!("step {} of {}", timeline.step, timeline.steps),
-        None if scene.cursor_visible => scene.cursor.to_string(),
-        None => return,
-    };
-    if x + GAP + width(&place) <= area.right() {
-        canvas.put(area.right() - width(&place), area.y, &place, quiet);
+    if x + GAP + width(&note) <= area.right() {
+        canvas.put(area.right() - width(&note), area.y, &note, quiet);
     }
 }
 
-/// The figures, without the details in brackets that `surefoot review` has room for.
+/// Where the replay or the cursor is. A small tile has no room to write its odds in full.
+fn place(scene: &Scene) -> Option<Phrase> {
+    let (cell, tile) = (scene.cursor, scene.tile(scene.cursor));
+    match (&scene.timeline, tile.odds) {
+        (Some(timeline), _) => {
+            Some(msg!(replay_step, step = timeline.step, steps = timeline.steps))
+        }
+        _ if !scene.cursor_visible => None,
+        (_, Some(Chance::Percent(percent))) => {
+            Some(msg!(cell_with_odds, cell, percent, estimated = tile.estimated))
+        }
+        _ => Some(cell.into()),
+    }
+}
+
+/// The figures, without the details that `surefoot review` has room for.
 fn figures<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a str, &'a str)> {
-    scene.figures.iter().map(|(name, value)| (*name, value.split(" (").next().unwrap_or(value)))
+    scene.figures.iter().map(|figure| (&*figure.name, &*figure.value))
 }
 
 /// Lists the figures beside the board, if there is room.

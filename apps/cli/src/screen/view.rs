@@ -9,36 +9,33 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use surefoot_play::{Button, Command, Input, Key, MouseEvent, Reply, Scene, Settings};
+use surefoot_input::MouseEvent;
+use surefoot_play::{Button, Command, Input, Key, Scene, Settings};
 use surefoot_rules::{Cell, Grid};
+use surefoot_text::say;
 
-use super::abilities::{Abilities, Shade};
+use super::abilities::Abilities;
 use super::board::WAVE_MS;
-use super::canvas::{Canvas, Spot, Target};
+use super::canvas::{Canvas, Caret, Spot, Target};
+use super::double_click::{DoubleClick, Under};
 use super::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, Needs, Scale};
+use super::marked::Marked;
 use super::page::PageView;
 use super::skin::Skin;
 use super::status::{self, Reading};
 use super::viewport::{Stretch, Viewport};
-use super::{header, key_line, keys, rulers};
-use crate::text::{narrow, wrap};
+use super::{brushes, header, key_line, keys, rulers};
+use crate::text::{to_u16, wrap};
 
 /// How far one notch of the wheel scrolls.
 const NOTCH: isize = 3;
 
-/// The terminal's own cursor. Hidden, it still tells a screen magnifier where to look.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct Caret {
-    pub(super) at: Position,
-    pub(super) visible: bool,
-}
-
 /// What the terminal remembers between frames. The game itself is all in the scene.
 pub(super) struct View {
-    abilities: Abilities,
+    pub(super) abilities: Abilities,
     /// The player's own choice of scale, and the size of board that it holds for.
     zoom: Option<(Scale, Grid)>,
-    viewport: Viewport,
+    pub(super) viewport: Viewport,
     page: PageView,
     reading: Reading,
     spots: Vec<Spot>,
@@ -48,8 +45,9 @@ pub(super) struct View {
     hovered_spot: Option<Spot>,
     /// What the left button went down on, if not the board.
     pressed_spot: Option<Spot>,
-    /// The buttons that the game believes are held.
-    held: Vec<MouseButton>,
+    /// The buttons that the game believes are held, and what it takes each for.
+    held: Vec<(MouseButton, surefoot_input::Button)>,
+    double_click: DoubleClick,
 }
 
 impl View {
@@ -67,11 +65,14 @@ impl View {
             hovered_spot: None,
             pressed_spot: None,
             held: Vec::new(),
+            double_click: DoubleClick::default(),
         }
     }
 
-    pub(super) fn set_background(&mut self, shade: Shade) {
-        self.abilities.background = Some(shade);
+    /// Whether keys go into a line of text.
+    pub(super) fn is_typing(&mut self, scene: &Scene) -> bool {
+        self.page.follow(scene.panel.as_ref());
+        scene.panel.as_ref().is_some_and(|panel| self.page.is_typing(panel, scene.words))
     }
 
     /// How soon the picture changes by itself.
@@ -87,14 +88,18 @@ impl View {
     ) -> Caret {
         let (screen, skin) = (buffer.area, Skin::new(self.abilities, settings));
         buffer.set_style(screen, skin.paper());
-        let mut canvas = Canvas { buffer, skin, spots: Vec::new() };
-        let warning = wrap(scene.warning.unwrap_or_default(), screen.width.saturating_sub(2));
-        let (grid, warning_rows) = (scene.grid, narrow(warning.len()));
+        let mut canvas = Canvas { buffer, skin, words: scene.words, spots: Vec::new() };
+        let warning =
+            wrap(scene.warning.as_deref().unwrap_or_default(), screen.width.saturating_sub(2));
+        let (grid, warning_rows) = (scene.grid, to_u16(warning.len()));
         self.zoom.take_if(|&mut (_, chosen_for)| chosen_for != grid);
         let zoom = self.zoom.map(|(scale, _)| scale);
-        let needs = Needs { grid, zoom, warning_rows, rich: skin.is_rich() };
+        let (rich, timeline) = (skin.is_rich(), scene.timeline.is_some());
+        let needs =
+            Needs { grid, zoom, warning_rows, rich, timeline, brushes: !scene.brushes.is_empty() };
         let layout = Layout::new(screen, &needs);
         self.too_small = layout.is_none();
+        self.double_click.gap_ms = settings.double_tap_ms.into();
         self.animating = skin.is_rich() && scene.ending.is_some_and(|it| it.age_ms < WAVE_MS);
         self.page.follow(scene.panel.as_ref());
         self.reading.follow(scene);
@@ -105,12 +110,19 @@ impl View {
             (Some(_), Some(panel)) => caret = self.page.draw(&mut canvas, panel),
             (Some(layout), None) => {
                 self.viewport.follow(scene, layout);
-                self.viewport.draw(&mut canvas, scene, self.hovered_cell);
-                if scene.rulers {
-                    rulers::draw(&mut canvas, scene, &self.viewport);
+                let marked = Marked::of(scene, &self.viewport);
+                self.viewport.draw(&mut canvas, scene, self.hovered_cell, marked.two_areas);
+                if scene.brushes.is_empty() {
+                    header::draw(&mut canvas, scene, &layout);
+                } else if !layout.brushes.is_empty() {
+                    brushes::draw(&mut canvas, &scene.brushes, layout.brushes);
                 }
-                header::draw(&mut canvas, scene, &layout);
-                status::draw(&mut canvas, scene, &layout, &self.reading);
+                let odds = scene.timeline.as_ref().and(self.viewport.other_odds(scene));
+                let legend = marked.legend().or(odds.map(Into::into));
+                status::draw(&mut canvas, scene, &layout, &self.reading, legend);
+                if scene.rulers {
+                    rulers::draw(&mut canvas, scene, &self.viewport, &marked);
+                }
                 caret.at = self.viewport.corner(scene.cursor).unwrap_or_default();
             }
         }
@@ -126,19 +138,20 @@ impl View {
     }
 
     /// What to tell the game about `event`, if anything.
-    pub(super) fn handle(&mut self, event: &Event, scene: &Scene) -> Option<Input> {
+    pub(super) fn handle(&mut self, event: &Event, scene: &Scene, now: u64) -> Option<Input> {
         self.page.follow(scene.panel.as_ref());
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 self.hovered_cell = None;
                 self.key(key, scene)
             }
-            Event::Mouse(click) if !self.too_small => self.mouse(click, scene),
+            Event::Mouse(click) if !self.too_small => self.mouse(click, scene, now),
             Event::Paste(_) if self.too_small => None,
-            Event::Paste(text) => match &scene.panel {
-                Some(panel) => self.page.paste(text, panel),
-                None => Some(Input::Reply(Reply::Opened(text.clone().into_bytes()))),
-            },
+            Event::Paste(text) => {
+                let typed =
+                    scene.panel.as_ref().and_then(|it| self.page.paste(text, it, scene.words));
+                typed.or_else(|| Some(Input::Paste(text.clone())))
+            }
             Event::FocusLost | Event::Resize(..) => {
                 (self.hovered_cell, self.hovered_spot) = (None, None);
                 self.let_go()
@@ -157,9 +170,12 @@ impl View {
             (_, Some(panel)) => {
                 // Passed on, the keys that zoom here would zoom the window's cells.
                 let zooms = |it: &Input| matches!(it, Input::Key(Key::Char('+' | '=' | '-' | '0')));
-                return self.page.key(event, panel).filter(|input| !zooms(input));
+                return self.page.key(event, panel, scene.words).filter(|input| !zooms(input));
             }
             (None, None) if event.code == KeyCode::Tab => self.reading.read_on(),
+            (Some(key @ Key::Char(typed)), None) if brushes::has_key(&scene.brushes, typed) => {
+                return Some(Input::Key(key));
+            }
             (Some(Key::Char('+' | '=')), None) => self.zoom = Some((scale.larger(), scene.grid)),
             (Some(Key::Char('-')), None) => self.zoom = Some((scale.smaller(), scene.grid)),
             (Some(Key::Char('0')), None) => self.zoom = None,
@@ -190,11 +206,15 @@ impl View {
         (!held.is_empty()).then_some(Input::Mouse(MouseEvent::Cancel, None))
     }
 
-    fn mouse(&mut self, click: &Click, scene: &Scene) -> Option<Input> {
+    fn mouse(&mut self, click: &Click, scene: &Scene, now: u64) -> Option<Input> {
         let at = Position::new(click.column, click.row);
         let cell = self.viewport.cell_at(at, scene.grid).filter(|_| scene.panel.is_none());
         let spot = self.spots.iter().copied().find(|spot| spot.area.contains(at));
         (self.hovered_cell, self.hovered_spot) = (cell, spot);
+        let under = Under::at(at, spot.map(|spot| spot.target), &self.viewport, scene);
+        if self.double_click.is_stray(click, under, now) {
+            return None;
+        }
         let to_game = |event| Some(Input::Mouse(event, cell));
         match click.kind {
             MouseEventKind::Down(MouseButton::Left) if spot.is_some() && self.held.is_empty() => {
@@ -207,16 +227,17 @@ impl View {
                 pressed.and_then(|spot| self.press(spot.target, scene))
             }
             MouseEventKind::Down(button) if scene.panel.is_none() => {
-                self.held.retain(|&held| held != button);
-                self.held.push(button);
-                to_game(MouseEvent::Press(keys::button(button, click.modifiers)))
+                let taken_for = keys::button(button, click.modifiers, self.abilities.system);
+                self.held.retain(|held| held.0 != button);
+                self.held.push((button, taken_for));
+                to_game(MouseEvent::Press(taken_for))
             }
             MouseEventKind::Drag(_) => to_game(MouseEvent::Move),
             MouseEventKind::Up(button) => {
                 // The oldest mouse protocol reports every release as the left button's.
-                let named = self.held.iter().position(|&held| held == button);
-                let button = self.held.remove(named.or(self.held.len().checked_sub(1))?);
-                to_game(MouseEvent::Release(keys::button(button, KeyModifiers::NONE)))
+                let named = self.held.iter().position(|held| held.0 == button);
+                let (_, button) = self.held.remove(named.or(self.held.len().checked_sub(1))?);
+                to_game(MouseEvent::Release(button))
             }
             // Moving with no button down shows that a release was missed.
             MouseEventKind::Moved => self.let_go(),
@@ -230,7 +251,9 @@ impl View {
 
     fn press(&mut self, target: Target, scene: &Scene) -> Option<Input> {
         match (target, &scene.panel) {
-            (Target::Control(focus), Some(panel)) => return self.page.click(focus, panel),
+            (Target::Control(focus), Some(panel)) => {
+                return self.page.click(focus, panel, scene.words);
+            }
             (Target::Command(command), _) => return Some(Input::Command(command)),
             (Target::Scroll(screenfuls), _) => self.page.turn(screenfuls),
             (Target::ReadOn, _) => self.reading.read_on(),
@@ -271,8 +294,8 @@ impl View {
 }
 
 fn draw_too_small(canvas: &mut Canvas, screen: Rect) {
-    let text = format!("Too small: Surefoot needs {LEAST_WIDTH}x{LEAST_HEIGHT}. Q quits.");
-    let spare = screen.height.saturating_sub(narrow(wrap(&text, screen.width).len()));
+    let text = say!(canvas.words, screen_too_small, columns = LEAST_WIDTH, rows = LEAST_HEIGHT);
+    let spare = screen.height.saturating_sub(to_u16(wrap(&text, screen.width).len()));
     let area = Rect { y: spare / 2, height: screen.height - spare, ..screen };
     canvas.paragraph(area, &text, Style::new());
 }

@@ -5,7 +5,7 @@ use surefoot_play::Scene;
 use surefoot_rules::{Cell, Grid};
 
 use super::layout::Layout;
-use crate::text::narrow;
+use crate::text::to_u16;
 
 /// The visible stretch of the rows, or of the columns.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,11 +20,15 @@ impl Stretch {
         self.first = first.min(self.all.saturating_sub(self.shown));
     }
 
-    /// Scrolls as little as it takes to show `at` and what is around it.
-    fn reveal(&mut self, at: usize) {
-        let margin = (self.shown.saturating_sub(1) / 2).min(3);
-        let least = (at + margin + 1).saturating_sub(self.shown);
-        self.start_at(self.first.max(least).min(at.saturating_sub(margin)));
+    /// Scrolls as little as it takes to show `first` to `last`, and what is around them. If they
+    /// do not fit, it shows the one nearest to `cursor`.
+    fn reveal(&mut self, (first, last): (usize, usize), cursor: usize) {
+        let nearest = cursor.max(first).min(last);
+        let (first, last) =
+            if last - first < self.shown { (first, last) } else { (nearest, nearest) };
+        let margin = (self.shown.saturating_sub(last - first + 1) / 2).min(3);
+        let least = (last + margin + 1).saturating_sub(self.shown);
+        self.start_at(self.first.max(least).min(first.saturating_sub(margin)));
     }
 
     /// Takes a press at `at` on a scroll bar `length` long, whose ends are arrows.
@@ -56,7 +60,7 @@ impl Stretch {
         let track = usize::from(length) - 2;
         let size = (track * self.shown / self.all).max(1);
         let start = 1 + (track - size) * self.first / (self.all - self.shown);
-        let mut signs: Vec<_> = (start..start + size).map(|at| (narrow(at), thumb)).collect();
+        let mut signs: Vec<_> = (start..start + size).map(|at| (to_u16(at), thumb)).collect();
         signs.extend((self.first > 0).then_some((0, back)));
         signs.extend((self.range().end < self.all).then_some((length - 1, on)));
         signs
@@ -73,21 +77,22 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
-    /// Catches up with a new board, a new layout or a moved cursor.
+    /// Catches up with a new board, a new layout or a new focus.
     pub(super) fn follow(&mut self, scene: &Scene, layout: Layout) {
         let fresh = self.board_id != Some(scene.board_id);
-        let resized = layout.cells != self.layout.cells && scene.cursor_visible;
+        let resized = layout.cells != self.layout.cells && (scene.cursor_visible || scene.rulers);
         let moved = self.cursor_moves != scene.cursor_moves;
         let (cells, scale, grid, cursor) = (layout.cells, layout.scale, scene.grid, scene.cursor);
-        for (stretch, shown, all, at) in [
-            (&mut self.rows, cells.height / scale.height(), grid.rows(), cursor.row()),
-            (&mut self.cols, cells.width / scale.width(), grid.cols(), cursor.col()),
+        let focus = |axis: fn(Cell) -> usize| (scene.focus.map(axis).into(), axis(cursor));
+        for (stretch, shown, all, (focus, at)) in [
+            (&mut self.rows, cells.height / scale.height(), grid.rows(), focus(Cell::row)),
+            (&mut self.cols, cells.width / scale.width(), grid.cols(), focus(Cell::col)),
         ] {
             let middle = if fresh { at } else { stretch.first + stretch.shown / 2 };
             (stretch.shown, stretch.all) = (shown.into(), all);
             stretch.start_at(middle.saturating_sub(stretch.shown / 2));
-            if moved || resized {
-                stretch.reveal(at);
+            if fresh || moved || resized {
+                stretch.reveal(focus, at);
             }
         }
         self.layout = layout;
@@ -100,8 +105,9 @@ impl Viewport {
             (self.board_id, self.cursor_moves) == (Some(scene.board_id), scene.cursor_moves);
         let lost = drawn && self.corner(scene.cursor).is_none();
         if lost {
-            self.rows.reveal(scene.cursor.row());
-            self.cols.reveal(scene.cursor.col());
+            let (row, col) = (scene.cursor.row(), scene.cursor.col());
+            self.rows.reveal((row, row), row);
+            self.cols.reveal((col, col), col);
         }
         lost
     }
@@ -112,6 +118,11 @@ impl Viewport {
             if self.rows.shown < self.rows.all { (rows, cols) } else { (0, rows + cols) };
         self.rows.start_at(self.rows.first.saturating_add_signed(rows));
         self.cols.start_at(self.cols.first.saturating_add_signed(cols));
+    }
+
+    /// The cells that show.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows.range().flat_map(|row| self.cols.range().map(move |col| Cell::new(row, col)))
     }
 
     /// The cell that was last drawn at `at`, if `grid` still has it.
@@ -131,8 +142,8 @@ impl Viewport {
         let shows =
             self.rows.range().contains(&cell.row()) && self.cols.range().contains(&cell.col());
         shows.then(|| Position {
-            x: cells.x + narrow(cell.col() - self.cols.first) * scale.width(),
-            y: cells.y + narrow(cell.row() - self.rows.first) * scale.height(),
+            x: cells.x + to_u16(cell.col() - self.cols.first) * scale.width(),
+            y: cells.y + to_u16(cell.row() - self.rows.first) * scale.height(),
         })
     }
 }

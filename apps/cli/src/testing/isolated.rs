@@ -13,7 +13,7 @@ static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 const INSIDE: &str = "SUREFOOT_TEST_INSIDE";
 
 /// What a test left behind in its terminal.
-pub(crate) struct Aftermath {
+pub(crate) struct Outcome {
     pub(crate) passed: bool,
     /// The end of what it wrote.
     pub(crate) output: String,
@@ -21,7 +21,7 @@ pub(crate) struct Aftermath {
 }
 
 /// Runs the calling test again in a terminal. In that run it gives `None`.
-pub(crate) fn in_a_terminal() -> Option<Aftermath> {
+pub(crate) fn in_a_terminal() -> Option<Outcome> {
     const KEPT: usize = 1 << 16;
     if std::env::var_os(INSIDE).is_some() {
         return None;
@@ -42,7 +42,7 @@ pub(crate) fn in_a_terminal() -> Option<Aftermath> {
     while reader.by_ref().take(KEPT as u64).read_to_end(&mut output).unwrap() > 0 {
         output.drain(..output.len().saturating_sub(KEPT));
     }
-    Some(Aftermath {
+    Some(Outcome {
         passed: child.wait().unwrap().success(),
         output: String::from_utf8_lossy(&output).into_owned(),
         modes_restored: pty.master.get_termios().unwrap() == modes,
@@ -63,7 +63,7 @@ pub(crate) fn check_no_growth<T>(
     /// Room for what comes and goes, such as the last page of the history.
     const SLACK: usize = 8 * 1024;
     const REPORT: &str = "the least heap in each quarter";
-    if let Some(Aftermath { passed, output, .. }) = in_a_terminal() {
+    if let Some(Outcome { passed, output, .. }) = in_a_terminal() {
         let report = output.lines().find_map(|line| line.find(REPORT).map(|at| &line[at..]));
         assert!(passed, "{}", &output[output.find("thread '").unwrap_or(0)..]);
         return println!("{}", report.unwrap());

@@ -254,3 +254,43 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
 }
+
+#[test]
+fn every_command_that_reads_a_board_takes_a_legend() {
+    let home = Home::new();
+    home.file("squares", "■□□\n□□□\n");
+    let commands: [&[&str]; 5] = [
+        &["board", "--board"],
+        &["--line", "--board"],
+        &["simulate", "--board"],
+        &["review"],
+        &["records", "--import"],
+    ];
+    for command in commands {
+        let args = [command, &["squares", "--legend", "■=mine"]].concat();
+        home.run(&args[..args.len() - 2], "").refused(1, &["\"■\" is ambiguous", "legend ■=mine"]);
+        home.run(&args, "").success();
+    }
+    home.run(&["board", "--board", "squares"], "").refused(1, &["--legend '■=mine'"]);
+    let run = home.run(&["board", "--board", "squares", "--legend", "□=safe"], "");
+    assert!(run.stderr.contains("■=mine"), "{run:?}");
+    assert_eq!(run.success(), "X 1 0\n1 1 0\n");
+    board("--legend x=mine").refused(2, &["--legend needs --board"]);
+}
+
+#[test]
+fn a_tatham_link_may_stand_in_place_of_a_file() {
+    let link = "--board https://example.org/puzzles/js/mines.html#";
+    assert_eq!(board(&format!("{link}3x3:2,0,u808")).success(), PLAIN);
+    board(&format!("{link}9x9n10%23123")).refused(1, &["holds a seed"]);
+}
+
+#[test]
+fn the_help_promises_only_what_holds() {
+    let help = run(&["--help"]).success();
+    assert!(!help.contains("never makes you guess") && help.contains("first cell"), "{help}");
+    let with_first =
+        |start, first| layout(&boards(&format!("--seed 1 --start {start} --first {first}"))[0]);
+    assert_ne!(with_first("opening", "1,1"), with_first("opening", "5,5"));
+    assert_eq!(with_first("any", "1,1"), with_first("any", "5,5"));
+}

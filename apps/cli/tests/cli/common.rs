@@ -47,6 +47,7 @@ impl Home {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(args).env("SUREFOOT_HOME", self.path()).current_dir(self.path());
+        command.env("LANGUAGE", "en");
         command
     }
 

@@ -16,6 +16,11 @@ const SHORTER: &[(&str, &str)] = &[
     ("-max_total_time=300", "-max_total_time=3"),
     ("refit -- 200000", "refit -- 200"),
     ("ingredients -- 60000", "ingredients -- 60"),
+    ("ingredients -- 336000", "ingredients -- 60"),
+    ("losses -- 30000", "losses -- 30"),
+    ("times -- 1200", "times -- 12"),
+    ("odds -- 20", "odds -- 1"),
+    ("surefoot-window 200", "surefoot-window 2"),
     ("bias -- 16 30 124 2000", "bias -- 16 30 124 20"),
     ("surefoot 30", "surefoot 1"),
     ("surefoot-window 5", "surefoot-window 1"),
@@ -36,6 +41,9 @@ fn reader_at_home() -> Home {
     let home = Home::new();
     home.file("board", LAYOUT);
     home.run(&["--board", "board"], "1 5\n1 1\n").success();
+    for picture in ["shot.png", "shot.jpg"] {
+        home.file(picture, crate::pictures::screenshot(&crate::pictures::BOARD, 0));
+    }
     fs::create_dir(home.path().join("replays")).unwrap();
     for replay in ["best.avf", "replays/first"] {
         home.run(&["review", "--export", replay], "").success();
@@ -59,24 +67,38 @@ fn output_of(home: &Home, script: &str) -> String {
     let output = command.write_stdin("").timeout(PATIENCE).output().unwrap();
     let messages = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{script}\n{messages}");
-    messages.lines().filter(|line| line.starts_with("skipped")).for_each(|it| eprintln!("{it}"));
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// Runs the blocks that need no checkout and are `chosen`, and counts them.
+fn run_blocks(chosen: fn(&str) -> bool) -> usize {
+    let mut scripts = 0;
+    for page in pages::all() {
+        let home = reader_at_home();
+        let blocks = page.blocks("sh").into_iter().filter(|it| !pages::needs_a_checkout(it));
+        for block in blocks.filter(|it| chosen(it)) {
+            output_of(&home, block);
+            scripts += 1;
+        }
+    }
+    scripts
+}
+
+fn needs_other_programs(script: &str) -> bool {
+    ["parallel ", "surefoot window"].iter().any(|name| script.contains(name))
+}
+
+#[test]
+#[ignore = "needs GNU parallel, xvfb-run, xdotool and a built surefoot-window"]
+fn every_command_with_another_program_succeeds() {
+    assert!(run_blocks(needs_other_programs) >= 2);
 }
 
 #[test]
 fn every_command_of_the_program_succeeds() {
-    let has_parallel = Command::new("parallel").arg("--version").output().is_ok();
-    let mut scripts = 0;
+    let scripts = run_blocks(|script| !needs_other_programs(script));
     for page in pages::all() {
         let home = reader_at_home();
-        for block in page.blocks("sh").into_iter().filter(|it| !pages::needs_a_checkout(it)) {
-            if block.contains("parallel ") && !has_parallel {
-                eprintln!("skipped a block of {}: it needs GNU parallel", page.path.display());
-                continue;
-            }
-            output_of(&home, block);
-            scripts += 1;
-        }
         for block in page.blocks("console") {
             let (command, shown) = block.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
             assert_eq!(output_of(&home, command), shown);
@@ -110,7 +132,7 @@ fn every_command_of_a_checkout_succeeds() {
 }
 
 #[test]
-fn no_command_escapes_those_two_tests() {
+fn no_command_escapes_those_tests() {
     let pages = pages::all();
     let scripts: String = pages.iter().flat_map(|page| page.blocks("sh")).collect();
     for command in pages.iter().flat_map(|page| page.quoted_commands()) {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use flate2::read::GzDecoder;
 
@@ -22,9 +22,11 @@ struct Response {
 
 impl Server {
     fn start(home: &Home, flags: &[&str]) -> Self {
-        let mut command = home.command(&["phone", "--port", "0"]);
-        command.args(flags).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        Self::spawn(home.command(&["phone", "--port", "0"]).args(flags))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         // A byte at a time, to leave the rest for `stop`.
         BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -32,12 +34,15 @@ impl Server {
         Self { child, port: port.trim_end().trim_end_matches('/').parse().unwrap() }
     }
 
-    fn ask(&self, request: &str, headers: &str) -> Response {
+    fn send(&self, text: &str) -> TcpStream {
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let request =
-            format!("{request} HTTP/1.1\r\nHost: a\r\n{headers}Connection: close\r\n\r\n");
-        stream.write_all(request.as_bytes()).unwrap();
+        stream.write_all(text.as_bytes()).unwrap();
+        stream
+    }
+
+    fn ask(&self, request: &str, headers: &str) -> Response {
+        let mut stream = self.send(&format!("{request} HTTP/1.1\r\nHost: a\r\n{headers}\r\n"));
         let mut bytes = Vec::new();
         stream.read_to_end(&mut bytes).unwrap();
         let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").unwrap() + 4;
@@ -124,6 +129,32 @@ fn on_the_network_it_prints_a_qr_code_and_leaves_its_address_for_hand_over() {
     let url = printed.split_whitespace().find(|word| word.starts_with("http://"));
     assert_eq!(url, announced.as_deref());
     assert!(printed.contains(if url.is_some() { "█" } else { "no network" }), "{printed}");
+}
+
+#[test]
+fn a_client_that_stalls_is_dropped() {
+    let home = Home::new();
+    let server = Server::start(&home, &[]);
+    for mut client in ["", "GET / HTTP/1.1\r\nHo"].map(|start| server.send(start)) {
+        client.read_to_end(&mut Vec::new()).unwrap();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_thousand_stalled_clients_shut_nobody_out() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let limit = getrlimit(Resource::Nofile);
+    let current = limit.current.map(|files| files.max(2048));
+    setrlimit(Resource::Nofile, Rlimit { current, ..limit }).unwrap();
+
+    let home = Home::new();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -n 256; exec \"$0\" phone --port 0", crate::common::PROGRAM]);
+    let server = Server::spawn(shell.env("SUREFOOT_HOME", home.path()));
+    let stalled: Vec<TcpStream> = (0..1000).map(|_| server.send("GET /")).collect();
+    assert!(server.ask("GET /", "").head.starts_with("http/1.1 200"));
+    drop(stalled);
 }
 
 #[test]

@@ -47,11 +47,35 @@ fn a_loss_is_shown_with_its_proof() {
     for words in [
         "1x7, 2 mines, lost",
         "row 1, column 3 was provably a mine",
-        "1 * . . . .",
+        "1  *  .  .  .  .",
         "The proof:\n  1. ",
     ] {
         assert!(text.contains(words), "no {words:?} in {text}");
     }
+}
+
+#[test]
+fn a_guess_that_came_off_is_judged_in_the_sentence_the_list_and_the_json() {
+    let home = Home::new();
+    home.run(&["--line", "--seed", "3"], "5 5\n7 1\n").success();
+    let guess = &reviewed(&home, &[])["guesses"][0];
+    assert_eq!(
+        pick(guess, "cell survived quality better_chance chord"),
+        json!([[6, 0], true, "needless", 0.0, null])
+    );
+    let text = home.run(&["review"], "").success();
+    for words in ["1 needless or poor guess came off", "17%  row 7, column 1. It is needless: row"]
+    {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the shared samples"]
+fn a_public_win_by_a_wild_guess_is_not_praised() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/replays/evf-09.evf");
+    let sentence = reviewed(&Home::new(), &[file])["sentence"].to_string();
+    assert!(sentence.contains("That took luck") && sentence.contains("96%"), "{sentence}");
 }
 
 #[test]
@@ -92,11 +116,10 @@ fn what_cannot_be_read_is_refused_in_a_sentence() {
 }
 
 #[test]
+#[ignore = "needs the shared samples"]
 fn the_shared_samples_match_their_expected_figures() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
-    let Ok(expected) = fs::read_to_string(samples.join("expected.jsonl")) else {
-        return eprintln!("skipped: there are no shared samples");
-    };
+    let expected = fs::read_to_string(samples.join("expected.jsonl")).unwrap();
     let home = Home::new();
     let samples_with_layouts =
         expected.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());

@@ -1,5 +1,7 @@
 //! Nothing is lost, whatever happens to the program or its disk.
 
+mod random;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
@@ -44,9 +46,9 @@ impl Player {
 
 /// The clicks of each stored game, fewest first.
 fn clicks(home: &Home) -> Vec<usize> {
-    let (mut store, warning) = Store::open_in(home.path());
-    assert_eq!(warning, None);
+    let mut store = Store::open_in(home.path());
     let mut clicks: Vec<_> = store.history(0, 99).unwrap().iter().map(|it| it.clicks).collect();
+    assert_eq!(store.take_warning(), None);
     clicks.sort_unstable();
     clicks
 }

@@ -111,7 +111,7 @@ fn the_colours_follow_the_background_that_the_terminal_reports() {
     let mut terminal = Terminal::start(command);
     let paper = |screen: &vt100::Screen| screen.cell(5, 0).unwrap().bgcolor();
     assert_ne!(paper(terminal.see(":-)").screen()), vt100::Color::Default);
-    terminal.press("\x1b]11;rgb:ffff/ffff/dddd\x1b\\");
+    terminal.press("\x1b]11;rgb:ffff/ffff/dddd\x1b\\\x1b[1;2R");
     terminal.wait_until("bare background", |screen| paper(screen) == vt100::Color::Default);
     // Had the reply been taken for keys, they would have moved the cursor and set flags.
     terminal.see("row 5, column 5").see("⚑ 10");
@@ -172,4 +172,52 @@ fn line_mode_in_a_terminal_fits_expert_and_its_words_to_the_width() {
     terminal
         .see("Expert: 16 rows and 30 columns. Mines\nleft: 98. The game has not begun, with 0\n");
     assert!(terminal.press("\x04").finish().success());
+}
+
+#[test]
+fn a_path_typed_into_open_a_game_opens_its_file() {
+    let home = Home::new();
+    home.file("board.txt", LAYOUT);
+    let mut terminal = Terminal::start(command(&home, &[]));
+    let entry = terminal.see(":-)").press("m").find("Open a game");
+    terminal.click(LEFT, entry).see("or file").press("board.txt\r").see("4x5");
+}
+
+#[test]
+fn a_code_that_comes_as_keys_opens_and_none_of_them_is_played() {
+    let home = Home::new();
+    let (mut giver, at) = small_game(&home);
+    giver.click(LEFT, at(1, 5)).resize(80, 50).press("g").see("SF-");
+    let text = giver.screen().contents();
+    let code = text.split_whitespace().find(|word| word.starts_with("SF-")).unwrap();
+
+    let home = Home::new();
+    let mut taker = Terminal::start(command(&home, &[]));
+    taker
+        .see(":-)")
+        .press("Quit quietly, or go on?\r")
+        .wait_until("refusal", |it| !it.contents().contains("Click to open"));
+    taker.see("row 5, column 5").see("⚑ 10").press(code).see("4x5");
+}
+
+#[test]
+fn a_terminal_that_draws_ambiguous_glyphs_wide_gets_ascii_signs() {
+    for (column, flag) in [(2, "⚑ 9"), (3, "F 9")] {
+        let home = Home::new();
+        let mut terminal = Terminal::start(command(&home, &[]));
+        terminal.see(":-)").press("\x1b]11;rgb:00/00/00\x07");
+        terminal.wait_until("trial", |it| it.cell(0, 0).is_some_and(|it| it.contents() == "■"));
+        terminal.press(&format!("\x1b[1;{column}Rf")).see(flag);
+        assert_eq!(terminal.screen().contents().is_ascii(), column == 3);
+    }
+}
+
+#[test]
+fn a_copy_that_cannot_be_checked_is_not_called_done() {
+    let home = Home::new();
+    let mut command = command(&home, &[]);
+    command.env("SSH_CONNECTION", "1");
+    let mut terminal = Terminal::start(command);
+    terminal.see(":-)").press("g\r").see("Copy the code").press("\r").see("was asked to copy");
+    assert!(String::from_utf8_lossy(&terminal.written).contains("\x1b]52;c;U0Yt"));
 }

@@ -89,10 +89,49 @@ fn a_position_that_cannot_be_solved_is_refused_with_its_cause() {
     solve(&["--mines", "9"], "1..").refused(1, &["total", "9"]);
     solve(&["--mines", "1"], "1..\n..").refused(1, &["line 2"]);
     solve(&["--mines", "1"], "1..\n.@.").refused(1, &["line 2", "column 2"]);
-    solve(&[], "1..").refused(1, &["total", "--mines"]);
     solve(&["--mines", "-1"], "1..").refused(2, &["-1"]);
     solve(&["missing.txt"], "").refused(1, &["missing.txt"]);
     solve(&["--batch", "missing.txt"], "").refused(1, &["missing.txt"]);
+}
+
+#[test]
+fn a_foreign_notation_is_told_and_a_doubt_is_settled_by_a_legend() {
+    let run = solve(&["--json", "--mines", "1"], "1__");
+    assert!(run.stderr.contains("_=hidden"), "{run:?}");
+    assert_eq!(lines(&run.success())[0]["safe"], json!([[0, 2]]));
+
+    solve(&["--mines", "1"], "-1_\n-1_").refused(1, &["\"-\" is ambiguous", "--legend '-=0'"]);
+    let run = solve(&["--json", "--mines", "1", "--legend", "-=0"], "-1_\n-1_");
+    assert_eq!(lines(&run.success())[0]["p"][0], json!([0.0, 0.0, 0.5]));
+    let run = solve(&["--batch", "--legend", "z=hidden"], r#"{"mines": 1, "grid": ["1z"]}"#);
+    assert_eq!(lines(&run.success())[0]["mined"], json!([[0, 1]]));
+    solve(&["--legend", "x=cat"], "").refused(2, &["--legend", "x=cat", "hidden"]);
+}
+
+#[test]
+#[ignore = "needs ../shared/data/notations"]
+fn the_known_notations_are_read_or_their_doubt_is_named() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/notations");
+    for case in lines(&std::fs::read_to_string(folder.join("expected.jsonl")).unwrap()) {
+        let path = folder.join(case["file"].as_str().unwrap());
+        let text = std::fs::read_to_string(&path).unwrap();
+        let args = case["args"].as_array().unwrap().iter().map(|arg| match arg.as_str().unwrap() {
+            "FILE" => path.to_str().unwrap(),
+            "TEXT" => &text,
+            other => other,
+        });
+        let run = crate::common::run(&args.collect::<Vec<_>>());
+        match case["refusal_mentions"].as_str() {
+            Some(word) => run.refused(1, &["holds", word]),
+            None if case["ambiguous"] == true => run.refused(1, &["ambiguous", "--legend"]),
+            None => {
+                let found = lines(&run.success()).remove(0);
+                for (key, value) in case["expected"].as_object().unwrap() {
+                    assert_eq!(&found[key], value, "{key} of {}", case["file"]);
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -103,6 +142,41 @@ fn a_large_board_is_shown_in_part() {
         report.contains("columns 1 to 60 are shown") && report.contains("Safe: 1998 cells"),
         "{report}"
     );
+}
+
+#[test]
+fn without_a_total_only_what_holds_for_every_total_is_certain() {
+    let text = solve(&[], "0..").success();
+    for words in
+        ["an unknown total of mines", "Safe: row 1, column 2.", "since the total is unknown"]
+    {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+    assert!(solve(&[], "cut left\n1..").success().contains("cut at the left"));
+
+    let batch = "{\"grid\": [\"1..\"]}\n{\"grid\": [\"1..\"], \"cut\": [\"left\"]}";
+    let answers = lines(&solve(&["--batch"], batch).success());
+    let found = answers.iter().map(|it| json!([it["exact"], it["safe"], it["mined"], it["win"]]));
+    assert_eq!(
+        Vec::from_iter(found),
+        [json!([false, [], [[0, 1]], null]), json!([false, [], [], null])]
+    );
+}
+
+#[test]
+fn a_certainty_that_rests_on_the_usual_total_is_kept_apart() {
+    // Eight mines along the top and two more leave none for the last row.
+    let board = "........\n23333332\n00000000\n11100111\n1.1001.1\n11100111\n........\n........";
+    let answer = &lines(&solve(&["--json"], board).success())[0];
+    let (last, usual) = (json!([7, 0]), &answer["suggested"]);
+    assert!(!answer["safe"].as_array().unwrap().contains(&last));
+    assert_eq!((&usual["mines"], &usual["safe"][0]), (&json!(10), &last));
+    let text = solve(&[], board).success();
+    assert!(
+        text.contains("usually has 10 mines") && text.contains("by that total: row 8"),
+        "{text}"
+    );
+    assert!(solve(&["--cell", "8,1"], board).success().starts_with("This holds only if"));
 }
 
 #[test]
@@ -138,19 +212,17 @@ fn a_batch_answers_each_line_before_the_next_comes() {
     assert!(child.wait().unwrap().success());
 }
 
-/// Each line of a file of known answers, beside the program's; nothing where the file is absent.
+/// Each line of a file of known answers, beside the program's.
 fn known_and_found(name: &str) -> Vec<(Value, Value)> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(name);
-    let Ok(text) = std::fs::read_to_string(path) else {
-        eprintln!("skipped: there is no {name}");
-        return Vec::new();
-    };
+    let text = std::fs::read_to_string(path).expect(name);
     let (known, found) = (lines(&text), lines(&solve(&["--batch"], &text).success()));
     assert_eq!(known.len(), found.len());
     known.into_iter().zip(found).collect()
 }
 
 #[test]
+#[ignore = "needs ../shared/data/positions.jsonl"]
 fn the_odds_match_the_known_positions() {
     let chances =
         |line: &Value| serde_json::from_value::<Vec<Vec<f64>>>(line["p"].clone()).unwrap().concat();
@@ -166,6 +238,7 @@ fn the_odds_match_the_known_positions() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data/endgames.jsonl"]
 fn the_best_move_and_the_chance_to_win_match_the_known_endgames() {
     for (known, found) in known_and_found("endgames.jsonl") {
         let error = found["win"].as_f64().unwrap() - known["win"].as_f64().unwrap();

@@ -1,13 +1,15 @@
 //! Buttons as the scripts get them. A command stays here, and its button carries a number.
 
 use serde::Serialize;
-use surefoot_play::{Button, Command, Page};
+use surefoot_play::{Button, Command, Icon};
 
-/// The commands that the buttons of the frame on show carry.
+/// The commands that the buttons of the frame that is shown carry.
 #[derive(Debug, Default)]
-pub(super) struct Commands(Vec<Command>);
+pub(super) struct CommandNumbers(Vec<Command>);
 
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct ButtonView {
     label: String,
     detail: String,
@@ -15,45 +17,26 @@ pub(super) struct ButtonView {
     command: usize,
     enabled: bool,
     selected: Option<bool>,
-    icon: Option<&'static str>,
+    icon: Option<Icon>,
+    opens_page: bool,
 }
 
-impl Commands {
+impl CommandNumbers {
     pub(super) fn get(&self, number: usize) -> Option<Command> {
         self.0.get(number).copied()
     }
 
     pub(super) fn number(&mut self, command: Command) -> usize {
-        super::number_in(&mut self.0, command)
+        super::numbering::number_in(&mut self.0, command)
     }
 
     pub(super) fn button(&mut self, button: &Button) -> ButtonView {
-        let Button { label, detail, key, command, enabled, selected, .. } = button.clone();
-        let icon = icon(command, &label);
-        ButtonView { label, detail, key, command: self.number(command), enabled, selected, icon }
+        let Button { label, detail, key, command, enabled, selected, icon } = button.clone();
+        let (opens_page, command) = (matches!(command, Command::Show(_)), self.number(command));
+        ButtonView { label, detail, key, command, enabled, selected, icon, opens_page }
     }
 
     pub(super) fn buttons(&mut self, buttons: &[Button]) -> Vec<ButtonView> {
         buttons.iter().map(|button| self.button(button)).collect()
     }
-}
-
-/// The name of a symbol in `index.html`.
-fn icon(command: Command, label: &str) -> Option<&'static str> {
-    // These two commands have a second meaning, which goes by another name.
-    let usual = label == Button::of(command).label;
-    Some(match command {
-        Command::Pause if usual => "pause",
-        Command::Proof if !usual => "next",
-        Command::Pause | Command::Replay => "play",
-        Command::Hint | Command::Proof => "hint",
-        Command::Odds => "odds",
-        Command::Undo => "undo",
-        Command::NewGame | Command::DealOrdinary | Command::DealFewer => "new",
-        Command::Retry => "retry",
-        Command::Back | Command::Bot => "close",
-        Command::Show(Page::Records) => "records",
-        Command::Show(_) | Command::Skip(_) => "next",
-        _ => return None,
-    })
 }

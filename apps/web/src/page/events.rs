@@ -1,16 +1,25 @@
 //! The browser's events, as inputs. Points are CSS pixels from the top left of the board's field.
 
-use surefoot_play::{Command, Direction, Input, Key, MouseButton, MouseEvent, Point, TouchEvent};
-use surefoot_rules::{Cell, Cover, Move};
+use surefoot_input::{Button as MouseButton, MouseEvent, Point, TouchEvent};
+use surefoot_play::{Command, Direction, Input, Key, Reply, Request, System};
+use surefoot_rules::Cell;
+use surefoot_text::msg;
 use wasm_bindgen::prelude::*;
 
-use super::{Session, sheet::FIELDS};
+use super::engine::Engine;
+use super::sheet;
 
 #[wasm_bindgen]
-impl Session {
-    /// The field has this size, on a screen that is `upright` or not.
-    pub fn resize(&mut self, width: f32, height: f32, upright: bool) {
-        self.viewport.resize(Point::new(width, height), upright);
+impl Engine {
+    /// The field has this size, on a screen that is `upright` or not, where the cells of a small
+    /// board may grow as far as `largest_cell`.
+    pub fn resize(&mut self, width: f32, height: f32, upright: bool, largest_cell: f32) {
+        self.viewport.resize(Point::new(width, height), upright, largest_cell);
+    }
+
+    /// The date and the time of day are these, in a zone so far ahead of UTC.
+    pub fn set_date(&mut self, unix_ms: f64, utc_offset_seconds: i32) {
+        self.send(Input::WallClock { unix_ms: unix_ms as u64, utc_offset_seconds });
     }
 
     /// Time has passed.
@@ -24,11 +33,23 @@ impl Session {
         self.send(Input::Hidden);
     }
 
-    /// A finger landed.
-    pub fn finger_down(&mut self, finger: i32, x: f32, y: f32) {
+    /// Whether a press that lands at this point of the screen was meant for what stood there before.
+    pub fn is_stray(&self, on_board: bool, x: f32, y: f32) -> bool {
+        let gap_ms = self.app.settings().double_tap_ms.into();
+        self.presses.is_stray(on_board, Point::new(x, y), self.now, gap_ms)
+    }
+
+    /// A press has ended at this point of the screen, and is about to take effect.
+    pub fn released(&mut self, x: f32, y: f32) {
+        self.presses.release(Point::new(x, y), self.now);
+    }
+
+    /// A finger landed. One that is `stray` can still pan, or finish a double tap.
+    pub fn finger_down(&mut self, finger: i32, x: f32, y: f32, stray: bool) {
         let caught = self.viewport.catch();
-        let cell = self.cell_at(x, y).filter(|_| !caught);
-        self.send(Input::Touch(TouchEvent::Down { finger, at: Point::new(x, y), cell }));
+        let cell = self.cell_at(x, y).filter(|_| !caught && !stray);
+        let (at, cell_size) = (Point::new(x, y), self.viewport.camera().cell_size());
+        self.send(Input::Touch(TouchEvent::Down { finger, at, cell, cell_size }));
     }
 
     /// A finger moved.
@@ -51,23 +72,30 @@ impl Session {
     }
 
     /// A mouse button went down; buttons have the DOM's numbers.
-    pub fn mouse_down(&mut self, button: i32, shift: bool, x: f32, y: f32) {
-        self.mouse(mouse_button(button, shift).map(MouseEvent::Press), x, y);
+    pub fn mouse_down(&mut self, button: i32, shift: bool, ctrl: bool, x: f32, y: f32) {
+        let button = mouse_button(button, shift, ctrl, self.browser.system);
+        self.ctrl_click = ctrl && self.browser.system == System::Mac;
+        self.mouse(button.map(MouseEvent::Press), x, y);
     }
 
-    /// The mouse moved with a button held.
-    pub fn mouse_move(&mut self, x: f32, y: f32) {
-        self.mouse(Some(MouseEvent::Move), x, y);
+    /// The mouse moved. Says whether it has reached another cell, which a held button would show.
+    pub fn mouse_move(&mut self, x: f32, y: f32) -> bool {
+        let crossed = self.cell_at(x, y) != self.hovered;
+        self.mouse(crossed.then_some(MouseEvent::Move), x, y);
+        crossed
     }
 
     /// A mouse button came up.
     pub fn mouse_up(&mut self, button: i32, x: f32, y: f32) {
-        self.mouse(mouse_button(button, false).map(MouseEvent::Release), x, y);
+        // Ctrl may have been let go before the button.
+        let button = mouse_button(button, false, self.ctrl_click, self.browser.system);
+        self.mouse(button.map(MouseEvent::Release), x, y);
     }
 
     /// The wheel moved the board.
     pub fn pan(&mut self, x: f32, y: f32) {
         self.viewport.pan(Point::new(x, y));
+        self.send(Input::Pointer(None));
     }
 
     /// The wheel scaled the board about a point.
@@ -75,6 +103,7 @@ impl Session {
         self.viewport.zoom(factor, Point::new(x, y));
         let size = self.viewport.camera().cell_size();
         self.viewport.finish_zoom();
+        self.send(Input::Pointer(None));
         // Not rounded, or a touchpad's small steps would come to nothing.
         self.send(Input::Zoomed(size));
     }
@@ -82,7 +111,7 @@ impl Session {
     /// A key with this DOM name went down. Says whether it was one of the game's.
     pub fn key(&mut self, name: &str, shift: bool, repeat: bool) -> bool {
         let Some(key) = key_named(name, shift) else { return false };
-        if key.repeats() || !repeat {
+        if !repeat || self.app.settings().keys.usual(key).is_some_and(Key::repeats) {
             self.send(Input::Key(key));
         }
         true
@@ -92,24 +121,40 @@ impl Session {
     pub fn focus(&mut self, row: usize, col: usize) {
         let Ok(cell) = self.app.game().grid().check(Cell::new(row, col)) else { return };
         self.send(Input::Focus(cell));
-        self.viewport.reveal(cell);
+        self.viewport.reveal(cell, [cell; 2]);
     }
 
     /// A screen reader activated a cell: it is opened or flagged, as the switch says.
     pub fn activate(&mut self, row: usize, col: usize) {
         let Ok(cell) = self.app.game().grid().check(Cell::new(row, col)) else { return };
-        let played = match self.app.game().cover(cell) {
-            Cover::Open => Move::Chord(cell),
-            _ if self.app.scene(self.now).flag_mode => Move::Flag(cell),
-            _ => Move::Open(cell),
-        };
-        self.send(Input::Play(played));
+        self.send(Input::Activate(cell));
     }
 
-    /// A button that carries this number was pressed.
-    pub fn command(&mut self, number: usize) {
-        if let Some(command) = self.commands.get(number) {
-            self.send(Input::Command(command));
+    /// A button that carries this number was pressed. Gives the link to share, if it asks for that.
+    pub fn command(&mut self, number: usize) -> Option<String> {
+        let command = self.commands.get(number)?;
+        self.send(Input::Command(command));
+        match self.requests.last()? {
+            Request::Copy(link) if self.browser.shares(command) && link.contains('#') => {
+                Some(link.clone())
+            }
+            _ => None,
+        }
+    }
+
+    /// This text was pasted, other than into a line.
+    pub fn paste(&mut self, text: String) {
+        self.send(Input::Paste(text));
+    }
+
+    /// The address asks for the daily board of `day`, or with none for today's.
+    pub fn daily(&mut self, day: &str) {
+        match (!day.is_empty()).then(|| day.parse()).transpose() {
+            Ok(day) => self.send(Input::Command(Command::Daily(day))),
+            Err(_) => {
+                let given = String::from_iter(day.chars().take(40));
+                self.reply(Reply::Failed(msg!(daily_refused, given)));
+            }
         }
     }
 
@@ -120,7 +165,7 @@ impl Session {
 
     /// The line that carries this number now holds `text`.
     pub fn text(&mut self, field: usize, text: String) {
-        if let Some(&field) = FIELDS.get(field) {
+        if let Some(field) = sheet::field(field) {
             self.send(Input::Text(field, text));
         }
     }
@@ -138,14 +183,17 @@ impl Session {
     }
 }
 
-impl Session {
+impl Engine {
     fn cell_at(&self, x: f32, y: f32) -> Option<Cell> {
-        self.viewport.camera().cell_at(Point::new(x, y))
+        self.viewport.cell_at(Point::new(x, y))
     }
 
     fn mouse(&mut self, event: Option<MouseEvent>, x: f32, y: f32) {
+        self.hovered = self.cell_at(x, y);
+        let place = self.hovered.map(|_| self.viewport.in_cells(Point::new(x, y)));
+        self.send(Input::Pointer(place));
         if let Some(event) = event {
-            self.send(Input::Mouse(event, self.cell_at(x, y)));
+            self.send(Input::Mouse(event, self.hovered));
         }
     }
 
@@ -156,8 +204,14 @@ impl Session {
     }
 }
 
-fn mouse_button(number: i32, shift: bool) -> Option<MouseButton> {
+pub(super) fn mouse_button(
+    number: i32,
+    shift: bool,
+    ctrl: bool,
+    system: System,
+) -> Option<MouseButton> {
     match number {
+        0 if ctrl && system == System::Mac => Some(MouseButton::Right),
         0 if shift => Some(MouseButton::ShiftLeft),
         0 => Some(MouseButton::Left),
         1 => Some(MouseButton::Middle),
@@ -175,6 +229,7 @@ fn key_named(name: &str, shift: bool) -> Option<Key> {
         "ArrowRight" => arrow(Direction::Right),
         "Enter" => Key::Enter,
         "Escape" => Key::Escape,
+        "Backspace" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,
         "PageUp" => Key::PageUp,

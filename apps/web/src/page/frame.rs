@@ -1,45 +1,66 @@
-//! A scene as the scripts get it. `types/view.d.ts` describes the same shapes for them.
+//! A scene as the scripts get it. `types/view.d.ts` is generated from these types.
 
 use serde::Serialize;
-use surefoot_play::{App, Button, Command, Face, Message, Page, Scene, Theme, Tone};
+use surefoot_play::look::Skin;
+use surefoot_play::{
+    Button, Command, Face, Message, Page, Race, Scene, Setting, Settings, Theme, Timeline,
+};
 use surefoot_rules::Status;
+use surefoot_text::{msg, say};
 
 use super::board::BoardView;
-use super::buttons::{ButtonView, Commands};
+use super::buttons::{ButtonView, CommandNumbers};
+use super::pictures::Pictures;
+use super::screenshot::ExcerptView;
 use super::sheet::PageView;
-use super::{Pictures, Viewport};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Frame<'a> {
-    title: &'a str,
-    status: &'static str,
-    face: &'static str,
-    counter: String,
-    clock: String,
-    paused: bool,
-    look: Look,
-    board: BoardView,
-    controls: Controls,
-    offers: Vec<ButtonView>,
-    notes: Notes<'a>,
-    announcement: (u64, &'a str),
-    page: Option<PageView<'a>>,
-    wake_at: Option<u64>,
-    gliding: bool,
+    pub(super) title: &'a str,
+    pub(super) status: &'static str,
+    /// The face, and its mood in words.
+    pub(super) face: (Face, String),
+    pub(super) counter: String,
+    pub(super) clock: String,
+    /// The same two in seven segments, in the skin that has those.
+    pub(super) segments: Option<[Vec<Option<u8>>; 2]>,
+    /// Whether the figures stand in a panel.
+    pub(super) has_panel: bool,
+    /// Whether the play sign lies on the board.
+    pub(super) veiled: bool,
+    pub(super) look: Look,
+    pub(super) board: BoardView,
+    pub(super) controls: Controls,
+    pub(super) dock: Dock,
+    /// On the analysis board, they take the place of the counter, the face and the clock.
+    pub(super) brushes: Vec<BrushView>,
+    pub(super) notes: Notes<'a>,
+    /// A count that changes with each announcement, and its words.
+    pub(super) announcement: (u64, &'a str),
+    pub(super) page: Option<PageView<'a>>,
+    /// How many pages and stages lie over the game.
+    pub(super) depth: usize,
+    /// Whether a lesson is shown, whose board must stay put whatever is said.
+    pub(super) learning: bool,
+    pub(super) wake_at: Option<u64>,
+    pub(super) gliding: bool,
 }
 
 #[derive(Serialize)]
-struct Look {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Look {
     theme: Theme,
+    skin: Skin,
     colourful: bool,
     animation: bool,
 }
 
 /// The buttons that always stand in the same place.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Controls {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Controls {
     menu: ButtonView,
     help: ButtonView,
     pause: ButtonView,
@@ -48,42 +69,72 @@ struct Controls {
     /// For screen readers: the two moves at the cursor.
     open: ButtonView,
     flag: ButtonView,
-    /// The switch between opening and flagging, while moves can be made.
-    flag_mode: Option<ButtonView>,
 }
 
 #[derive(Serialize)]
-struct Notes<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct BrushView {
+    button: ButtonView,
+    /// What to draw in place of the label.
+    picture: Option<usize>,
+}
+
+/// The buttons under the thumb.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Dock {
+    offers: Vec<ButtonView>,
+    /// Whether the first offer stands out.
+    has_main: bool,
+    /// Open and Flag, while moves can be made.
+    switch: Option<[ButtonView; 2]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Notes<'a> {
     warning: Option<&'a str>,
-    message: Option<MessageView<'a>>,
+    message: Option<&'a Message>,
+    excerpt: Option<ExcerptView>,
+    other_odds: Option<String>,
+    reminder: Option<ButtonView>,
     progress: Option<f32>,
-    figures: &'a [(&'static str, String)],
+    race: Option<&'a Race>,
+    /// Names and values.
+    figures: Vec<(&'a str, &'a str)>,
     timeline: Option<TimelineView<'a>>,
 }
 
 #[derive(Serialize)]
-pub(super) struct MessageView<'a> {
-    text: &'a str,
-    tone: &'static str,
-}
-
-#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct TimelineView<'a> {
     step: usize,
     steps: usize,
+    spoken: String,
     guesses: &'a [usize],
+    previous: ButtonView,
+    next: ButtonView,
 }
 
 impl<'a> Frame<'a> {
+    /// A frame at rest, with nothing over the game.
     pub(super) fn new(
-        app: &App,
         scene: &'a Scene,
-        viewport: &Viewport,
-        commands: &mut Commands,
+        settings: &Settings,
+        board: BoardView,
+        reminder: Option<Button>,
+        commands: &mut CommandNumbers,
         pictures: &mut Pictures,
-        now: u64,
     ) -> Self {
-        let (settings, message) = (app.settings(), scene.message.as_ref());
+        let &Settings { theme, skin, colourful, animation, .. } = settings;
+        let mood = match scene.face {
+            Face::Smile => msg!(face_smile),
+            Face::Wink => msg!(face_wink),
+            Face::Sad => msg!(face_sad),
+            Face::Happy => msg!(face_happy),
+        };
         Self {
             title: &scene.title,
             status: match scene.status {
@@ -92,72 +143,91 @@ impl<'a> Frame<'a> {
                 Status::Won => "won",
                 Status::Lost => "lost",
             },
-            face: match scene.face {
-                Face::Smile => "smile",
-                Face::Wink => "wink",
-                Face::Sad => "sad",
-                Face::Happy => "happy",
-            },
+            face: (scene.face, scene.words.say(&mood)),
             counter: scene.counter_text(),
             clock: scene.clock_text(),
-            paused: scene.paused,
-            look: Look {
-                theme: settings.theme,
-                colourful: settings.colourful,
-                animation: settings.animation,
-            },
-            board: BoardView::new(scene, viewport, pictures),
+            segments: (skin == Skin::Classic).then(|| scene.segments()),
+            has_panel: scene.panel_rows > 0,
+            veiled: scene.paused && scene.panel.is_none(),
+            look: Look { theme, skin, colourful, animation },
+            board,
             controls: Controls::new(scene, commands),
-            offers: commands.buttons(&scene.offers),
+            dock: Dock::new(scene, commands),
+            brushes: Vec::from_iter(scene.brushes.iter().map(|brush| BrushView {
+                button: commands.button(&brush.button),
+                picture: brush.tile.map(|tile| pictures.number(tile)),
+            })),
             notes: Notes {
-                warning: scene.warning,
-                message: message.map(MessageView::new),
+                warning: scene.warning.as_deref(),
+                message: scene.message.as_ref(),
+                excerpt: ExcerptView::of(scene),
+                other_odds: scene.other_odds(),
+                reminder: reminder.map(|button| commands.button(&button)),
                 progress: scene.progress,
-                figures: &scene.figures,
-                timeline: scene.timeline.as_ref().map(|timeline| TimelineView {
-                    step: timeline.step,
-                    steps: timeline.steps,
-                    guesses: &timeline.guesses,
-                }),
+                race: scene.race.as_ref(),
+                figures: scene.figures.iter().map(|it| (&*it.name, &*it.in_full)).collect(),
+                timeline: scene.timeline.as_ref().map(|it| TimelineView::new(it, scene, commands)),
             },
             announcement: scene.announcement,
-            page: scene.panel.as_ref().map(|panel| PageView::new(panel, message, commands)),
-            wake_at: app.wake_at(now),
-            gliding: viewport.is_gliding(),
+            page: scene.panel.as_ref().map(|panel| PageView::new(panel, commands)),
+            depth: 0,
+            learning: false,
+            wake_at: None,
+            gliding: false,
         }
     }
 }
 
 impl Controls {
-    fn new(scene: &Scene, commands: &mut Commands) -> Self {
-        let live = scene.timeline.is_none() && !scene.status.is_over() && !scene.paused;
-        let resume = scene.offers.iter().find(|it| scene.paused && it.command == Command::Pause);
-        let enabled = live && scene.status == Status::Playing;
-        let pause = resume.cloned().unwrap_or(Button::of(Command::Pause).enabled(enabled));
-        let flag_mode = Button::of(Command::FlagMode).selected(scene.flag_mode);
+    fn new(scene: &Scene, commands: &mut CommandNumbers) -> Self {
+        let usual = |command| Button::of(scene.words, command);
+        let (cell, enabled) = (scene.cursor, scene.live);
         let at_cursor =
-            |command, verb| Button::new(format!("{verb} {}", scene.cursor), command).enabled(live);
+            |label, command| Button { enabled, ..Button::new(scene.words, label, command) };
         Self {
-            menu: commands.button(&Button::of(Command::Show(Page::Menu))),
-            help: commands.button(&Button::of(Command::Show(Page::Help))),
-            pause: commands.button(&pause),
-            face: commands.button(&Button::of(Command::NewGame)),
-            back: commands.button(&Button::of(Command::Back)),
-            open: commands.button(&at_cursor(Command::Open, "Open")),
-            flag: commands.button(&at_cursor(Command::Flag, "Flag")),
-            flag_mode: live.then(|| commands.button(&flag_mode)),
+            menu: commands.button(&usual(Command::Show(Page::Menu))),
+            help: commands.button(&usual(Command::Show(Page::Help))),
+            pause: commands.button(&scene.pause),
+            face: commands.button(&usual(Command::NewGame)),
+            back: commands.button(&usual(Command::Back)),
+            open: commands.button(&at_cursor(msg!(open_cell, cell), Command::Open)),
+            flag: commands.button(&at_cursor(msg!(flag_cell, cell), Command::Flag)),
         }
     }
 }
 
-impl<'a> MessageView<'a> {
-    pub(super) fn new(message: &'a Message) -> Self {
-        let tone = match message.tone {
-            Tone::Good => "good",
-            Tone::Bad => "bad",
-            Tone::Hint => "hint",
-            _ => "plain",
+impl Dock {
+    fn new(scene: &Scene, commands: &mut CommandNumbers) -> Self {
+        let offers = commands.buttons(&scene.offers);
+        let mut side = |label, command, selected| {
+            let button = Button::new(scene.words, label, command);
+            commands.button(&Button { selected: Some(selected), ..button })
         };
-        Self { text: &message.text, tone }
+        // Flag also switches back, so that a thumb can rest on one spot.
+        let switch = (scene.live && scene.brushes.is_empty()).then(|| {
+            [
+                side(msg!(switch_open), Command::Set(Setting::FlagMode(false)), !scene.flag_mode),
+                side(msg!(switch_flag), Command::FlagMode, scene.flag_mode),
+            ]
+        });
+        Self { offers, has_main: !scene.live && scene.brushes.is_empty(), switch }
+    }
+}
+
+impl<'a> TimelineView<'a> {
+    fn new(timeline: &'a Timeline, scene: &Scene, commands: &mut CommandNumbers) -> Self {
+        let &Timeline { step, steps, ref guesses } = timeline;
+        let mut stepper = |label, to: usize| {
+            let button = Button::new(scene.words, label, Command::Seek(to));
+            commands.button(&Button { enabled: to != step, ..button })
+        };
+        Self {
+            step,
+            steps,
+            spoken: say!(scene.words, timeline_step, step, steps),
+            guesses,
+            previous: stepper(msg!(timeline_previous), step.saturating_sub(1)),
+            next: stepper(msg!(timeline_next), steps.min(step + 1)),
+        }
     }
 }

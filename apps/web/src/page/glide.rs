@@ -1,6 +1,6 @@
 //! The board's momentum after a flick.
 
-use surefoot_play::Point;
+use surefoot_input::Point;
 
 /// How long the speed takes to fall to a third, in milliseconds.
 const DECAY_MS: f32 = 260.0;

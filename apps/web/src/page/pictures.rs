@@ -10,27 +10,23 @@ impl Pictures {
     /// The number of the picture on `tile`. Odds are text, and no part of it.
     pub(super) fn number(&mut self, tile: Tile) -> usize {
         let drawn = layers(tile).filter(|layer| !matches!(layer, Layer::Percent(_)));
-        super::number_in(&mut self.0, drawn.collect())
+        super::numbering::number_in(&mut self.0, drawn.collect())
     }
 
     pub(super) fn common(&mut self) -> Vec<usize> {
-        let mut pressed = Tile::default();
-        pressed.pressed = true;
+        let pressed = Tile { pressed: true, ..Tile::default() };
         let glyphs = [Glyph::Flag].into_iter().chain((0..=4).map(Glyph::Number));
         let tiles = glyphs.map(Tile::from);
         [pressed].into_iter().chain(tiles).map(|tile| self.number(tile)).collect()
     }
 
-    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
-    pub(super) fn svg(&self, number: usize, dark: bool, colourful: bool) -> String {
-        let palette = if dark { Palette::DARK } else { Palette::LIGHT }.colourful(colourful);
+    pub(super) fn svg(&self, number: usize, palette: Palette) -> String {
         let draw = |layer: &Layer| {
             let (attribute, art) = match *layer {
                 Layer::Full(art) => (String::new(), art),
                 Layer::Faint(art) => (format!(r#"opacity="{}""#, Layer::FAINT), art),
                 Layer::Corner(art) => (r#"transform="translate(18) scale(.5)""#.to_owned(), art),
                 Layer::Percent(_) => return String::new(),
-                _ => return String::new(),
             };
             format!("<g {attribute}>{}</g>", art.svg_elements(Some(palette)))
         };

@@ -1,28 +1,43 @@
 //! A page as the scripts get it.
 
 use serde::Serialize;
-use surefoot_play::{Field, Item, Message, Page, Panel};
+use surefoot_play::{Chart, Field, Item, Message, Page, Panel, Tone};
 
-use super::buttons::{ButtonView, Commands};
-use super::frame::MessageView;
+use super::buttons::{ButtonView, CommandNumbers};
 
 /// A line to type in is known by its place here.
-pub(super) const FIELDS: [Field; 7] =
-    [Field::Rows, Field::Cols, Field::Mines, Field::Seed, Field::Code, Field::Address, Field::Path];
+const FIELDS: [Field; 9] = [
+    Field::Rows,
+    Field::Cols,
+    Field::Mines,
+    Field::Seed,
+    Field::Code,
+    Field::Address,
+    Field::Name,
+    Field::Path,
+    Field::Bbbv,
+];
+
+/// The line with this number. Those for keys follow the [`FIELDS`].
+pub(super) fn field(number: usize) -> Option<Field> {
+    FIELDS.get(number).copied().or_else(|| u8::try_from(number - FIELDS.len()).ok().map(Field::Key))
+}
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct PageView<'a> {
     /// Tells one page from another.
-    number: u8,
+    number: usize,
     is_menu: bool,
     title: &'a str,
     /// News, which floats over the page so that it is seen wherever that is scrolled to.
-    notice: Option<MessageView<'a>>,
+    notice: Option<&'a Message>,
     items: Vec<ItemView<'a>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum ItemView<'a> {
     Heading {
@@ -58,55 +73,57 @@ enum ItemView<'a> {
         submit: Option<usize>,
     },
     Table {
-        header: &'a [&'static str],
+        header: &'a [String],
         rows: Vec<RowView<'a>>,
     },
     Chart {
-        caption: &'a str,
-        points: &'a [f32],
-        low: &'a str,
-        high: &'a str,
+        chart: &'a Chart,
+    },
+    Calendar {
+        weekdays: &'a [String; 7],
+        blanks: usize,
+        days: Vec<DayView<'a>>,
     },
     Qr {
-        side: usize,
-        dark: &'a [bool],
+        text: &'a str,
     },
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct RowView<'a> {
     cells: &'a [String],
     command: Option<usize>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DayView<'a> {
+    button: ButtonView,
+    tone: Tone,
+    spoken: &'a str,
+}
+
 impl<'a> PageView<'a> {
-    pub(super) fn new(
-        panel: &'a Panel,
-        message: Option<&'a Message>,
-        commands: &mut Commands,
-    ) -> Self {
-        let (notice, items) = match (message, panel.items.as_slice()) {
-            (Some(message), [Item::Text(text) | Item::Error(text), rest @ ..])
-                if *text == message.text =>
-            {
-                (Some(MessageView::new(message)), rest)
-            }
-            (_, items) => (None, items),
-        };
+    pub(super) fn new(panel: &'a Panel, commands: &mut CommandNumbers) -> Self {
+        let notice = panel.items.first().and_then(|item| match item {
+            Item::Notice(notice) => Some(notice),
+            _ => None,
+        });
         Self {
-            number: panel.page as u8,
+            number: panel.part << 8 | panel.page as usize,
             is_menu: panel.page == Page::Menu,
             title: &panel.title,
             notice,
-            items: items.iter().filter_map(|item| ItemView::new(item, commands)).collect(),
+            items: panel.items.iter().filter_map(|item| ItemView::new(item, commands)).collect(),
         }
     }
 }
 
 impl<'a> ItemView<'a> {
-    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
-    fn new(item: &'a Item, commands: &mut Commands) -> Option<Self> {
+    fn new(item: &'a Item, commands: &mut CommandNumbers) -> Option<Self> {
         Some(match item {
+            Item::Notice(_) => return None,
             Item::Heading(text) => Self::Heading { text },
             Item::Text(text) => Self::Text { text },
             Item::Error(text) => Self::Error { text },
@@ -118,8 +135,8 @@ impl<'a> ItemView<'a> {
                 Self::Choice { label, buttons: commands.buttons(buttons) }
             }
             Item::Entry(entry) => Self::Entry {
-                field: FIELDS.iter().position(|&field| field == entry.field),
-                label: entry.label,
+                field: (0..usize::from(u8::MAX)).find(|&number| field(number) == Some(entry.field)),
+                label: &entry.label,
                 value: &entry.value,
                 numeric: entry.numeric,
                 submit: entry.submit.map(|command| commands.number(command)),
@@ -131,14 +148,17 @@ impl<'a> ItemView<'a> {
                 });
                 Self::Table { header: &table.header, rows: rows.collect() }
             }
-            Item::Chart(chart) => Self::Chart {
-                caption: &chart.caption,
-                points: &chart.points,
-                low: &chart.low,
-                high: &chart.high,
+            Item::Chart(chart) => Self::Chart { chart },
+            Item::Calendar(month) => Self::Calendar {
+                weekdays: &month.weekdays,
+                blanks: month.blanks,
+                days: Vec::from_iter(month.days.iter().map(|day| DayView {
+                    button: commands.button(&day.button),
+                    tone: day.tone,
+                    spoken: &day.spoken,
+                })),
             },
-            Item::Qr(qr) => Self::Qr { side: qr.side, dark: &qr.dark },
-            _ => return None,
+            Item::Qr(qr) => Self::Qr { text: qr.text() },
         })
     }
 }

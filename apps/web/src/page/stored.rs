@@ -1,49 +1,114 @@
-//! Games as IndexedDB keeps them. `store.js` moves the bytes; every decision is made here.
+//! Games as IndexedDB keeps them. `database.js` moves the bytes; `surefoot_records` decides.
 
-use std::cell::RefCell;
-
-use surefoot_records::{Entry, Error, Placement, Record, Report, Scribe, Summary};
+use surefoot_records::{
+    Entry, Error, NewGame, Origin, Placement, Record, Row, Stamps, Summary, Update,
+};
 use wasm_bindgen::prelude::*;
 
-thread_local! {
-    /// Remembers the game that was saved last, so that the next save replays only its new moves.
-    static SCRIBE: RefCell<Scribe> = RefCell::default();
+#[wasm_bindgen]
+extern "C" {
+    /// One transaction, as `database.js` has it.
+    #[wasm_bindgen(typescript_type = "import('../static/database.js').Tables")]
+    pub type Tables;
+
+    #[wasm_bindgen(method, catch)]
+    fn write(
+        this: &Tables,
+        id: &str,
+        summary: Vec<u8>,
+        game: Option<Vec<u8>>,
+        listed: Option<f64>,
+        resumable: Option<f64>,
+    ) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = keepNewGame)]
+    fn keep_new_game(this: &Tables, game: Option<Vec<u8>>) -> Result<(), JsValue>;
 }
 
-/// A game that waits to be saved. Encoding it is put off until its frame has been drawn.
+/// A game to save, or a change to it.
 #[wasm_bindgen]
-pub struct Unsaved(Box<Record>);
+pub struct GameUpdate(pub(super) Update);
 
+/// What the database has yet to take.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Unsaved(pub(super) surefoot_records::Unsaved);
+
+#[wasm_bindgen]
 impl Unsaved {
-    pub(super) fn new(record: Box<Record>) -> Self {
-        Self(record)
+    /// Nothing, so far.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in a game, or a change to it. Encoding is put off until it is asked for.
+    pub fn push(&mut self, update: GameUpdate) {
+        self.0.push(update.0);
+    }
+
+    /// Takes in a game that [`StoredGame::bytes`] gave, unless it cannot be read.
+    pub fn push_bytes(&mut self, game: &[u8]) {
+        Record::from_bytes(game).into_iter().for_each(|game| self.0.push(game.into()));
+    }
+
+    /// Takes in changes to the settings.
+    pub fn push_settings(&mut self, changes: &str) {
+        self.0.push_settings(changes);
+    }
+
+    /// Whether the database has everything.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The game to write next.
+    pub fn first(&mut self) -> Option<StoredGame> {
+        self.0.first().map(StoredGame::from)
+    }
+
+    /// Notes that the database has what [`Unsaved::first`] gave.
+    pub fn first_is_stored(&mut self) {
+        self.0.first_is_stored();
+    }
+
+    /// The changes to the settings that are to be written.
+    pub fn settings(&self) -> Option<String> {
+        self.0.settings()
+    }
+
+    /// Notes that the database has these changes.
+    pub fn settings_are_stored(&mut self, changes: &str) {
+        self.0.settings_are_stored(changes);
+    }
+
+    /// Every game that the database lacks.
+    pub fn games(&mut self) -> Vec<StoredGame> {
+        self.0.entries().into_iter().map(StoredGame::from).collect()
+    }
+
+    /// The game with this id, if the database lacks its latest version.
+    pub fn find(&mut self, id: &str) -> Option<StoredGame> {
+        self.0.find(id.parse().ok()?).map(StoredGame::from)
+    }
+
+    /// The offset and the limit to ask the database for, to make this page of the history.
+    pub fn history_range(&self, offset: usize, limit: usize) -> Vec<usize> {
+        <[usize; 2]>::from(self.0.history_range(offset, limit)).into()
     }
 }
 
+/// The `stored` settings with `changes` made to them.
 #[wasm_bindgen]
-impl Unsaved {
-    /// Its stored form.
-    pub fn encode(&self) -> StoredGame {
-        StoredGame::from(SCRIBE.with_borrow_mut(|scribe| scribe.entry(&self.0)))
-    }
+pub fn merge_settings(stored: Option<String>, changes: &str) -> String {
+    surefoot_records::merge_settings(stored.as_deref(), changes)
 }
 
-/// Why stored bytes cannot be read.
-#[wasm_bindgen]
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    /// They are damaged.
-    Damaged,
-    /// A newer version wrote them.
-    Newer,
-}
-
-/// A game's summary and, where it is needed and kept, the whole game.
+/// A game's summary and, unless it was a quick restart, the whole game.
 #[wasm_bindgen]
 pub struct StoredGame {
-    entry: Entry,
-    /// What [`StoredGame::place`] decided last.
-    placement: Placement,
+    pub(super) entry: Entry,
+    /// What [`StoredGame::put`] decided last.
+    pub(super) placement: Placement,
 }
 
 impl From<Entry> for StoredGame {
@@ -54,19 +119,15 @@ impl From<Entry> for StoredGame {
 
 #[wasm_bindgen]
 impl StoredGame {
-    /// The game that has these stored bytes, unless its summary cannot be read.
+    /// The game that has these stored bytes, unless it is lost. A whole game needs no summary.
     pub fn read(summary: &[u8], game: Option<Vec<u8>>) -> Option<Self> {
-        Entry::from_stored(summary, game).ok().map(Self::from)
+        let whole = Entry::from_stored(summary, game.clone());
+        whole.or_else(|_| Entry::recover(summary, game)).ok().map(Self::from)
     }
 
-    /// What keeps the game with these stored bytes from being opened, if anything does.
-    pub fn fault(summary: &[u8], game: Option<Vec<u8>>) -> Option<Fault> {
-        let check =
-            || Entry::from_stored(summary, game)?.record()?.replay.game().map_err(Error::from);
-        check().err().map(|error| match error {
-            Error::Newer(_) => Fault::Newer,
-            _ => Fault::Damaged,
-        })
+    /// Whether what [`StoredGame::read`] cannot read comes from a newer version.
+    pub fn is_newer(summary: &[u8], game: Option<Vec<u8>>) -> bool {
+        matches!(Entry::recover(summary, game), Err(Error::Newer(_)))
     }
 
     /// Its key.
@@ -74,37 +135,68 @@ impl StoredGame {
         self.entry.id().to_string()
     }
 
-    /// The bytes of its summary.
-    pub fn summary(&self) -> Vec<u8> {
-        self.entry.summary().to_bytes()
+    /// The bytes of the whole game, even of a quick restart that has not been stored yet.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.entry.bytes().to_vec()
     }
 
-    /// The bytes of the whole game, unless it counts only in the statistics.
-    pub fn game(&self) -> Option<Vec<u8>> {
-        self.entry.game().map(<[u8]>::to_vec)
+    /// Whether it is won or lost.
+    pub fn is_over(&self) -> bool {
+        self.entry.summary().progress.is_over()
     }
 
-    /// When it began, if the history lists it.
-    pub fn listed_at(&self) -> Option<f64> {
+    /// Writes what there is to write, given the game that is `stored` under its key and when that
+    /// was `played`. Says whether that settles it; if not, it has taken another key, which is to
+    /// be looked up in turn. `latest` is the last time that any game was played.
+    ///
+    /// # Errors
+    /// Whatever `tables` throws.
+    pub fn put(
+        &mut self,
+        tables: &Tables,
+        stored: Option<Self>,
+        played: Option<f64>,
+        now: f64,
+        latest: f64,
+    ) -> Result<bool, JsValue> {
+        let stamps = Stamps { now: now as u64, latest: latest as u64 };
+        let put = self.entry.put(stored.map(|stored| stored.entry), stamps);
+        self.placement = put.placement;
+        if let Some(Row { entry, played: anew }) = put.row {
+            Self::from(entry).write(tables, anew.map(|stamp| stamp as f64).or(played), now)?;
+        }
+        match put.new_game {
+            NewGame::Keep => {}
+            NewGame::Set(game) => tables.keep_new_game(Some(game))?,
+            NewGame::Clear => tables.keep_new_game(None)?,
+        }
+        Ok(put.placement != Placement::Forked)
+    }
+
+    /// Writes it as it is, as last `played` then, or else as near as can be told.
+    ///
+    /// # Errors
+    /// Whatever `tables` throws.
+    pub fn write(&self, tables: &Tables, played: Option<f64>, now: f64) -> Result<(), JsValue> {
         let summary = self.entry.summary();
-        summary.listed.then_some(summary.started_unix_ms as f64)
+        let played = played.unwrap_or_else(|| self.entry.ended(now as u64) as f64);
+        tables.write(
+            &self.id(),
+            summary.to_bytes(),
+            self.entry.game().map(<[u8]>::to_vec),
+            summary.listed.then_some(summary.started_unix_ms as f64),
+            (summary.is_resumable() && summary.origin == Origin::Player).then_some(played),
+        )
     }
 
-    /// Whether the next start may take it up.
-    pub fn is_resumable(&self) -> bool {
-        self.entry.summary().is_resumable()
+    /// Adds what an earlier release left out, and says whether it must be written back.
+    pub fn complete(&mut self) -> bool {
+        self.entry.complete()
     }
 
-    /// Compares it with the game that is `stored` under its key. Says whether that settles it;
-    /// if not, it has taken another key, which is to be looked up in turn.
-    pub fn place(&mut self, stored: Option<Self>) -> bool {
-        self.placement = self.entry.place(stored.as_ref().map(|stored| &stored.entry));
-        self.placement != Placement::Forked
-    }
-
-    /// Whether, once placed, it is to be written.
-    pub fn is_news(&self) -> bool {
-        self.placement != Placement::Known
+    /// Notes that its mines are about to be shown, and says whether it must be written back.
+    pub fn show_mines(&mut self) -> bool {
+        self.entry.show_mines()
     }
 }
 
@@ -112,44 +204,61 @@ impl StoredGame {
     pub(super) fn record(&self) -> Result<Record, Error> {
         self.entry.record()
     }
-
-    pub(super) fn summaries(games: Vec<Self>) -> Vec<Summary> {
-        games.iter().map(|game| game.entry.summary().clone()).collect()
-    }
 }
 
-/// An import under way.
+/// Stored games in brief.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Import(Report);
+pub struct Summaries(pub(super) Vec<Summary>);
 
 #[wasm_bindgen]
-impl Import {
-    /// One that has done nothing yet.
+impl Summaries {
+    /// None, so far.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The games that the worker has read from a file.
-    pub fn games(encoded: &[u8]) -> Vec<StoredGame> {
-        let games: crate::Games = postcard::from_bytes(encoded).unwrap_or_default();
-        games.into_iter().filter_map(|(summary, game)| StoredGame::read(&summary, game)).collect()
+    /// Adds one by its stored bytes, and says whether they could be read.
+    pub fn add(&mut self, summary: &[u8]) -> bool {
+        Summary::from_bytes(summary).map(|summary| self.0.push(summary)).is_ok()
     }
 
-    /// Counts a game that has been placed.
-    pub fn count(&mut self, game: &StoredGame) {
-        self.0.count(game.placement);
+    /// Adds that of a whole game.
+    pub fn add_game(&mut self, game: StoredGame) {
+        self.0.push(game.entry.summary().clone());
     }
 
-    /// What it did, in a sentence.
-    pub fn report(&self) -> String {
-        self.0.to_string()
+    /// The keys of the games that showing their mines would cost their place in the records.
+    pub fn with_secret_mines(&self) -> Vec<String> {
+        self.0.iter().filter(|it| it.has_secret_mines()).map(|it| it.id.to_string()).collect()
     }
 }
 
-/// A game's line of an export.
+/// The statistics of every game, saved or not.
 #[wasm_bindgen]
-pub fn export_line(game: StoredGame) -> String {
-    game.entry.export_line() + "\n"
+pub struct Overview(pub(super) surefoot_records::Overview);
+
+#[wasm_bindgen]
+impl Overview {
+    /// Those of the `stored` games and the `unsaved`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(stored: Summaries, unsaved: &mut Unsaved) -> Self {
+        Self(surefoot_records::Overview::of(&unsaved.0.over(stored.0)))
+    }
+
+    /// The keys of the games that [`StoredGame::complete`] would add to.
+    pub fn incomplete(&self) -> Vec<String> {
+        self.0.incomplete.iter().map(ToString::to_string).collect()
+    }
+
+    /// The keys of the games to pass to [`Overview::note_pause`].
+    pub fn best_games(&self) -> Vec<String> {
+        self.0.best_games().iter().map(ToString::to_string).collect()
+    }
+
+    /// Marks one of the fastest wins if it had a pause.
+    pub fn note_pause(&mut self, game: StoredGame) {
+        self.0.note_pause(&game.entry);
+    }
 }

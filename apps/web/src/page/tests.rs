@@ -1,19 +1,23 @@
 use serde_json::{Value, json};
-use surefoot_play::{Command, Input};
+use surefoot_input::Button;
+use surefoot_play::{Command, Input, System};
 use surefoot_rules::Level;
 
-use super::Session;
+use super::browser::Browser;
+use super::engine::Engine;
+use super::events::mouse_button;
 
-/// A session on an upright field of this size, and its first frame.
-fn start(query: &str, width: f32, height: f32) -> (Session, Value) {
-    let mut session = Session::new(query, None, None, 1, 0.0);
-    session.resize(width, height, true);
-    let first = frame(&mut session);
-    (session, first)
+/// An engine on an upright field of this size, and its first frame.
+fn start(query: &str, width: f32, height: f32) -> (Engine, Value) {
+    let mut engine =
+        Engine::new(query, None, None, 1, 0.0, Browser::new("", true, false, true, false), &[]);
+    engine.resize(width, height, true, 36.0);
+    let first = frame(&mut engine);
+    (engine, first)
 }
 
-fn frame(session: &mut Session) -> Value {
-    serde_json::from_str(&session.frame()).unwrap()
+fn frame(engine: &mut Engine) -> Value {
+    serde_json::from_str(&engine.frame()).unwrap()
 }
 
 #[test]
@@ -29,10 +33,10 @@ fn a_board_that_nearly_fits_is_shrunk_and_no_other() {
 
 #[test]
 fn shrunk_cells_stay_small_when_a_message_takes_their_room() {
-    let (mut session, _) = start("?level=beginner", 320.0, 270.0);
+    let (mut engine, _) = start("?level=beginner", 320.0, 270.0);
     for (height, size) in [(230.0, 27.0), (400.0, 34.0)] {
-        session.resize(320.0, height, true);
-        assert_eq!(frame(&mut session)["board"]["cellSize"], size);
+        engine.resize(320.0, height, true, 36.0);
+        assert_eq!(frame(&mut engine)["board"]["cellSize"], size);
     }
 }
 
@@ -40,13 +44,13 @@ fn shrunk_cells_stay_small_when_a_message_takes_their_room() {
 fn a_wide_board_turns_only_where_it_does_not_fit_and_the_arrows_follow() {
     assert_eq!(start("?level=mini", 320.0, 368.0).1["board"]["shape"]["turned"], false);
 
-    let (mut session, first) = start("?level=expert", 390.0, 600.0);
+    let (mut engine, first) = start("?level=expert", 390.0, 600.0);
     assert_eq!(first["board"]["shape"]["turned"], true);
-    assert!(session.key("ArrowDown", false, false));
-    assert_eq!(frame(&mut session)["board"]["cursor"], json!({ "row": 8.0, "col": 16.0 }));
+    assert!(engine.key("ArrowDown", false, false));
+    assert_eq!(frame(&mut engine)["board"]["cursor"], json!({ "row": 8.0, "col": 16.0 }));
 
-    session.resize(600.0, 390.0, false);
-    assert_eq!(frame(&mut session)["board"]["shape"]["turned"], false);
+    engine.resize(600.0, 390.0, false, 36.0);
+    assert_eq!(frame(&mut engine)["board"]["shape"]["turned"], false);
 }
 
 #[test]
@@ -57,33 +61,33 @@ fn a_frame_tells_nothing_of_hidden_cells() {
 
 #[test]
 fn a_finger_that_catches_a_sliding_board_opens_nothing() {
-    let (mut session, _) = start("?level=expert", 390.0, 600.0);
-    session.finger_down(1, 200.0, 300.0);
+    let (mut engine, _) = start("?level=expert", 390.0, 600.0);
+    engine.finger_down(1, 200.0, 300.0, false);
     for step in 1..=4 {
-        session.advance(f64::from(step * 10));
-        session.finger_move(1, 200.0, 300.0 + step as f32 * 12.0);
+        engine.advance(f64::from(step * 10));
+        engine.finger_move(1, 200.0, 300.0 + step as f32 * 12.0);
     }
-    session.finger_up(1);
-    assert_eq!(frame(&mut session)["gliding"], true);
+    engine.finger_up(1);
+    assert_eq!(frame(&mut engine)["gliding"], true);
 
-    session.finger_down(2, 200.0, 300.0);
-    session.finger_up(2);
-    session.advance(1000.0);
-    session.tick();
-    let after = frame(&mut session);
+    engine.finger_down(2, 200.0, 300.0, false);
+    engine.finger_up(2);
+    engine.advance(1000.0);
+    engine.tick();
+    let after = frame(&mut engine);
     assert_eq!((&after["gliding"], &after["status"]), (&json!(false), &json!("ready")));
 }
 
 #[test]
 fn a_held_key_travels_but_flags_once() {
-    let (mut session, _) = start("?level=beginner", 390.0, 600.0);
+    let (mut engine, _) = start("?level=beginner", 390.0, 600.0);
     for key in ["l", "f"] {
-        session.key(key, false, false);
-        session.key(key, false, true);
+        engine.key(key, false, false);
+        engine.key(key, false, true);
     }
-    let after = frame(&mut session);
+    let after = frame(&mut engine);
     assert_eq!((&after["board"]["cursor"]["col"], &after["counter"]), (&json!(6.0), &json!("9")));
-    assert!(!session.key("F5", false, false));
+    assert!(!engine.key("F5", false, false));
 }
 
 #[test]
@@ -94,55 +98,68 @@ fn a_bad_query_is_explained_and_a_strangers_is_ignored() {
 }
 
 /// Brings two fingers from 300 px apart to 30.
-fn pinch_in(session: &mut Session) -> Value {
-    session.finger_down(1, 40.0, 300.0);
-    session.finger_down(2, 340.0, 300.0);
-    session.finger_move(1, 175.0, 300.0);
-    session.finger_move(2, 205.0, 300.0);
-    session.finger_up(1);
-    session.finger_up(2);
-    frame(session)["board"].take()
+fn pinch_in(engine: &mut Engine) -> Value {
+    engine.finger_down(1, 40.0, 300.0, false);
+    engine.finger_down(2, 340.0, 300.0, false);
+    engine.finger_move(1, 175.0, 300.0);
+    engine.finger_move(2, 205.0, 300.0);
+    engine.finger_up(1);
+    engine.finger_up(2);
+    frame(engine)["board"].take()
 }
 
 #[test]
 fn a_pinch_stops_at_the_whole_board_and_the_next_goes_further() {
-    let (mut session, _) = start("?level=expert", 390.0, 668.0);
-    let whole = pinch_in(&mut session);
+    let (mut engine, _) = start("?level=expert", 390.0, 668.0);
+    let whole = pinch_in(&mut engine);
     assert_eq!((&whole["cellSize"], &whole["scrolls"]), (&json!(22.0), &json!(false)));
-    assert_eq!(pinch_in(&mut session)["cellSize"], 16.0);
+    assert_eq!(pinch_in(&mut engine)["cellSize"], 16.0);
 }
 
 #[test]
 fn cells_shrunk_for_a_large_board_stay_so_until_a_small_one_comes() {
-    let (mut session, _) = start("?level=expert", 390.0, 668.0);
-    pinch_in(&mut session);
+    let (mut engine, _) = start("?level=expert", 390.0, 668.0);
+    pinch_in(&mut engine);
     for (level, size) in [(Level::Expert, 22.0), (Level::Intermediate, 22.0), (Level::Mini, 36.0)] {
-        session.send(Input::Command(Command::Level(level)));
-        assert_eq!(frame(&mut session)["board"]["cellSize"], size, "{level:?}");
+        engine.send(Input::Command(Command::Level(level)));
+        assert_eq!(frame(&mut engine)["board"]["cellSize"], size, "{level:?}");
     }
 }
 
 #[test]
 fn a_ruler_skips_the_numbers_that_would_touch() {
-    let (mut session, first) = start("?level=expert&seed=1", 390.0, 668.0);
+    let (mut engine, first) = start("?level=expert&seed=1", 390.0, 668.0);
     assert_eq!(first["board"]["edges"][1]["ruler"], json!(null));
-    session.send(Input::Zoomed(16.0));
-    session.send(Input::Command(Command::Bot));
-    let labels = frame(&mut session)["board"]["edges"][1]["ruler"]["labels"].take();
+    engine.send(Input::Zoomed(16.0));
+    engine.send(Input::Command(Command::Bot));
+    let labels = frame(&mut engine)["board"]["edges"][1]["ruler"]["labels"].take();
     assert_eq!(labels.as_array().unwrap()[..4], ["", "c2", "", "c4"]);
 }
 
 #[test]
 fn a_growing_message_covers_the_cursor_only_after_a_pan() {
     for (pans, last_in_view) in [(false, true), (true, false)] {
-        let (mut session, _) = start("?level=expert", 390.0, 660.0);
-        session.key("PageDown", false, false);
-        session.key("End", false, false);
-        frame(&mut session);
+        let (mut engine, _) = start("?level=expert", 390.0, 660.0);
+        engine.key("PageDown", false, false);
+        engine.key("End", false, false);
+        frame(&mut engine);
         if pans {
-            session.pan(0.0, 1.0);
+            engine.pan(0.0, 1.0);
         }
-        session.resize(390.0, 500.0, true);
-        assert_eq!(frame(&mut session)["board"]["cols"]["end"] == 30, last_in_view);
+        engine.resize(390.0, 500.0, true, 36.0);
+        assert_eq!(frame(&mut engine)["board"]["cols"]["end"] == 30, last_in_view);
+    }
+}
+
+#[test]
+fn ctrl_and_a_click_flag_only_on_a_mac() {
+    for (number, shift, ctrl, system, button) in [
+        (0, false, true, System::Mac, Button::Right),
+        (2, false, true, System::Mac, Button::Right),
+        (0, false, false, System::Mac, Button::Left),
+        (0, true, false, System::Mac, Button::ShiftLeft),
+        (0, false, true, System::Other, Button::Left),
+    ] {
+        assert_eq!(mouse_button(number, shift, ctrl, system), Some(button));
     }
 }

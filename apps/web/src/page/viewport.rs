@@ -1,6 +1,7 @@
 //! Fits the camera to the screen: which way the board lies, how large it is, and what is in view.
 
-use surefoot_play::{CELL_SIZE, Camera, Point, Scene};
+use surefoot_input::Point;
+use surefoot_play::{CELL_SIZE, Camera, Scene};
 use surefoot_rules::{Cell, Grid};
 
 use super::glide::Glide;
@@ -9,6 +10,13 @@ use super::glide::Glide;
 const SMALLEST_FITTED: f32 = 27.0;
 /// The room that the board's frame takes, on both sides together.
 const FRAME: f32 = 8.0;
+/// The room that a ruler takes.
+const RULER: f32 = 14.0;
+/// Boards of up to this many cells a side all grow alike, so that a new game changes no size.
+const SMALL_SIDE: f32 = 10.0;
+
+/// A point of the board, in rows and columns.
+pub(super) type Place = [f32; 2];
 
 #[derive(Debug)]
 pub(super) struct Viewport {
@@ -16,10 +24,18 @@ pub(super) struct Viewport {
     size: Point,
     /// Whether the screen is taller than it is wide.
     upright: bool,
+    largest_cell: f32,
+    /// The strips at the left and the top that rulers take, where the board leaves them no room.
+    inset: Point,
+    /// The room that a board needs around it to show whole.
+    margin: f32,
     followed: Option<Followed>,
-    /// The cell that was last brought into view. It is kept there until the player moves on, since
-    /// the words about it take their room from the board only after they are drawn.
-    revealed: Option<Cell>,
+    /// The cell and the area that were last brought into view. They are kept there until the player
+    /// moves on, since the words about them take their room from the board only after they are drawn.
+    revealed: Option<(Cell, [Cell; 2])>,
+    /// Where the player last looked or played, to go back to when the screen turns.
+    place: Option<Place>,
+    cursor: Cell,
     /// During a pinch, the size of cell at which it stops.
     pinch_stop: Option<f32>,
     /// The player's zoom, while cells are shrunk from it.
@@ -27,7 +43,7 @@ pub(super) struct Viewport {
     glide: Glide,
 }
 
-/// What the camera last saw. Any change in it brings the cursor into view.
+/// What the camera last saw. Any change in it brings the focus into view.
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Followed {
     board_id: u64,
@@ -37,15 +53,21 @@ struct Followed {
 }
 
 impl Viewport {
-    pub(super) fn new(grid: Grid) -> Self {
+    /// The first board will show `place`, or else its cursor.
+    pub(super) fn new(grid: Grid, place: Option<Place>) -> Self {
         let size = Point::default();
         let camera = Camera::new(grid, false, CELL_SIZE, size);
         Self {
             camera,
             size,
             upright: false,
+            largest_cell: CELL_SIZE,
+            inset: size,
+            margin: FRAME,
             followed: None,
             revealed: None,
+            place,
+            cursor: grid.centre(),
             pinch_stop: None,
             squeezed_from: None,
             glide: Glide::default(),
@@ -56,9 +78,46 @@ impl Viewport {
         &self.camera
     }
 
+    /// Where the board's top left corner is.
+    pub(super) fn origin(&self) -> Point {
+        let origin = self.camera.origin();
+        Point::new(origin.x + self.inset.x, origin.y + self.inset.y)
+    }
+
+    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.camera.cell_at(self.inside(point))
+    }
+
+    /// A point of the field, in columns and rows from the board's corner.
+    pub(super) fn in_cells(&self, point: Point) -> Point {
+        let (origin, cell) = (self.origin(), self.camera.cell_size());
+        let (x, y) = ((point.x - origin.x) / cell, (point.y - origin.y) / cell);
+        if self.camera.is_turned() { Point::new(y, x) } else { Point::new(x, y) }
+    }
+
+    /// A point of the field, as the camera has it.
+    fn inside(&self, point: Point) -> Point {
+        Point::new(point.x - self.inset.x, point.y - self.inset.y)
+    }
+
+    /// What lies in the middle of the view.
+    pub(super) fn middle(&self) -> Place {
+        let (room, origin, cell) =
+            (self.inside(self.size), self.camera.origin(), self.camera.cell_size());
+        let (x, y) = ((room.x / 2.0 - origin.x) / cell, (room.y / 2.0 - origin.y) / cell);
+        if self.camera.is_turned() { [x, y] } else { [y, x] }
+    }
+
+    fn go_to_place(&mut self) {
+        let ([row, col], cell) = (self.middle(), self.camera.cell_size());
+        let [to_row, to_col] = self.place.unwrap_or([row, col]);
+        let (x, y) = ((col - to_col) * cell, (row - to_row) * cell);
+        self.camera.pan(if self.camera.is_turned() { Point::new(y, x) } else { Point::new(x, y) });
+    }
+
     /// Whether some of the board is out of view.
     pub(super) fn scrolls(&self) -> bool {
-        fitting(self.camera.sides(), self.size, 0.0) < self.camera.cell_size()
+        fitting(self.camera.sides(), self.inside(self.size), 0.0) < self.camera.cell_size()
     }
 
     pub(super) fn is_gliding(&self) -> bool {
@@ -66,40 +125,72 @@ impl Viewport {
     }
 
     /// Takes a new size. A board that scrolls stays where it is while a message grows beneath it.
-    pub(super) fn resize(&mut self, size: Point, upright: bool) {
+    pub(super) fn resize(&mut self, size: Point, upright: bool, largest_cell: f32) {
         let (before, same_width) = (self.camera.origin(), size.x == self.size.x);
-        (self.size, self.upright) = (size, upright);
-        self.camera.resize(self.camera.cell_size(), size);
+        (self.size, self.upright, self.largest_cell) = (size, upright, largest_cell);
+        self.camera.resize(self.camera.cell_size(), self.inside(size));
         if same_width {
             self.camera.pan(Point::new(0.0, before.y - self.camera.origin().y));
-        }
-        if let Some(cell) = self.revealed {
-            self.camera.reveal(cell);
+        } else {
+            self.go_to_place();
         }
     }
 
-    /// Keeps up with another board, a moved cursor and the zoom.
-    pub(super) fn follow(&mut self, scene: &Scene) {
-        let &Scene { board_id, grid, cursor, cursor_moves, cell_size: zoom, .. } = scene;
-        let turned = self.turns(grid);
-        let same_board = self.followed.is_some_and(|followed| followed.board_id == board_id);
+    /// Keeps up with another board, a turn, the zoom and the cells that the words are about.
+    pub(super) fn follow(&mut self, scene: &Scene, is_lesson: bool) {
+        let &Scene { board_id, grid, cursor, cursor_moves, focus, cell_size: zoom, .. } = scene;
+        let followed = Followed { board_id, grid, cursor_moves, over: scene.status.is_over() };
+        let before = self.followed.replace(followed);
+        let same_board = before.is_some_and(|before| before.board_id == board_id);
+        // A lesson and the analysis board keep room for their rulers.
+        self.margin = if is_lesson || !scene.brushes.is_empty() { FRAME + RULER } else { FRAME };
+        let turned = scene.may_turn && self.turns(grid);
         if !same_board || turned != self.camera.is_turned() {
-            self.camera = Camera::new(grid, turned, zoom, self.size);
-            (self.glide, self.pinch_stop, self.followed) = (Glide::default(), None, None);
-            self.squeezed_from = None;
+            self.camera = Camera::new(grid, turned, zoom, self.inside(self.size));
+            (self.glide, self.pinch_stop, self.squeezed_from) = (Glide::default(), None, None);
+            self.place = self.place.filter(|_| same_board || before.is_none());
+            self.go_to_place();
         }
         if self.pinch_stop.is_none() {
-            // Cells that have shrunk to fit do not spring back when a message takes more room.
-            let least = if self.squeezed_from == Some(zoom) { SMALLEST_FITTED } else { 0.0 };
-            let size = Camera::squeezed(zoom, self.fitted().max(least), SMALLEST_FITTED);
-            self.squeezed_from = (size < zoom).then_some(zoom);
-            self.camera.resize(size, self.size);
+            self.fit(zoom, scene.rulers);
         }
-        let followed = Followed { board_id, grid, cursor_moves, over: scene.status.is_over() };
-        if self.followed.replace(followed) != Some(followed) {
-            self.reveal(cursor);
+        let is_restored = before.is_none() && self.place.is_some();
+        if before != Some(followed) && !is_restored {
+            self.reveal(cursor, focus);
+        } else if cursor != self.cursor && !is_restored {
+            self.place = Some([cursor.row() as f32 + 0.5, cursor.col() as f32 + 0.5]);
         }
-        self.revealed = self.revealed.filter(|&cell| cell == cursor);
+        self.cursor = cursor;
+        self.revealed = self.revealed.filter(|&(cell, _)| cell == cursor);
+        if let Some((cell, area)) = self.revealed {
+            self.camera.reveal_area(area, cell, Point::default());
+        }
+    }
+
+    /// Sizes the cells, and makes room for the rulers.
+    fn fit(&mut self, zoom: f32, rulers: bool) {
+        // Cells that have shrunk to fit do not spring back when a message takes more room.
+        let least = if self.squeezed_from == Some(zoom) { SMALLEST_FITTED } else { 0.0 };
+        let cell = match self.grown() {
+            grown if zoom == CELL_SIZE && grown > zoom => grown,
+            _ => Camera::squeezed(zoom, self.fitted().max(least), SMALLEST_FITTED),
+        };
+        self.squeezed_from = (cell < zoom).then_some(zoom);
+        let (sides, before) = (self.camera.sides(), self.inset);
+        let strip = |view: f32, side: f32| {
+            if rulers && view < side * cell + 2.0 * RULER { RULER } else { 0.0 }
+        };
+        self.inset = Point::new(strip(self.size.x, sides.x), strip(self.size.y, sides.y));
+        self.camera.resize(cell, self.inside(self.size));
+        let back = Point::new((before.x - self.inset.x) / 2.0, (before.y - self.inset.y) / 2.0);
+        self.camera.pan(back);
+    }
+
+    /// The size of cell on a screen with room to spare.
+    fn grown(&self) -> f32 {
+        let sides = self.camera.sides();
+        let sides = Point::new(sides.x.max(SMALL_SIDE), sides.y.max(SMALL_SIDE));
+        fitting(sides, self.size, self.margin).floor().min(self.largest_cell)
     }
 
     fn turns(&self, grid: Grid) -> bool {
@@ -109,25 +200,26 @@ impl Viewport {
 
     /// The largest cells at which the whole board shows, with its frame.
     fn fitted(&self) -> f32 {
-        fitting(self.camera.sides(), self.size, FRAME).floor()
+        fitting(self.camera.sides(), self.size, self.margin).floor()
     }
 
-    pub(super) fn reveal(&mut self, cell: Cell) {
-        self.camera.reveal(cell);
-        self.revealed = Some(cell);
+    pub(super) fn reveal(&mut self, cell: Cell, area: [Cell; 2]) {
+        self.camera.reveal_area(area, cell, Point::default());
+        (self.revealed, self.place) = (Some((cell, area)), Some(self.middle()));
     }
 
     pub(super) fn pan(&mut self, by: Point) {
         self.camera.pan(by);
-        self.revealed = None;
+        (self.revealed, self.place) = (None, Some(self.middle()));
     }
 
     /// Scales the board. A pinch stops where the whole board shows, and only the next goes further.
     pub(super) fn zoom(&mut self, factor: f32, around: Point) {
-        let (size, whole) = (self.camera.cell_size(), self.fitted().min(CELL_SIZE));
+        let size = self.camera.cell_size();
+        let whole = self.fitted().min(self.grown().max(CELL_SIZE));
         let stop = *self.pinch_stop.get_or_insert(if size > whole + 0.5 { whole } else { 0.0 });
-        self.camera.zoom(factor.max(stop / size), around);
-        self.revealed = None;
+        self.camera.zoom(factor.max(stop / size), self.inside(around));
+        self.pan(Point::default());
     }
 
     /// Follows one finger or two.
@@ -162,7 +254,7 @@ impl Viewport {
     pub(super) fn tick(&mut self, now: u64) {
         let Some(by) = self.glide.slide(now) else { return };
         let before = self.camera.origin();
-        self.camera.pan(by);
+        self.pan(by);
         if self.camera.origin() == before && by != Point::default() {
             self.glide = Glide::default();
         }

@@ -37,6 +37,7 @@ export function launchOptions() {
  * @property {keyof typeof SCREENS} [screen]
  * @property {string} [path] A query or a fragment.
  * @property {boolean} [frozen] Time passes only when the test says, so load cannot turn a tap into a hold.
+ * @property {boolean} [cutDown] Starts on the cut-down module, as a first visit does. Else no press has to wait.
  * @property {() => void} [prepare] Runs in the page before the app does.
  * @property {import("playwright-core").BrowserContextOptions} [options]
  */
@@ -57,7 +58,7 @@ export function useApp() {
   after(() => Promise.all([browser?.close(), server?.stop()]));
 
   /** @type {(t: import("node:test").TestContext, visit?: Visit) => Promise<Player>} */
-  return async (t, { screen = "phone", path = "", frozen, prepare, options } = {}) => {
+  return async (t, { screen = "phone", path = "", frozen, cutDown, prepare, options } = {}) => {
     const context = await browser.newContext({
       ...SCREENS[screen],
       reducedMotion: "reduce",
@@ -85,6 +86,9 @@ export function useApp() {
       await context.clock.install({ time: 0 });
       await context.clock.pauseAt(10 * PATIENCE_MS);
     }
-    return Player.open(context, server.url + path);
+    const url = new URL(server.url + path);
+    // A start waits for the whole module if its address has a key that it does not know.
+    if (!cutDown) url.search += "&whole";
+    return Player.open(context, url.href);
   };
 }

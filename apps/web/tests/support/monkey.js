@@ -7,7 +7,14 @@
 
 /** Runs before the app, takes over its clock and its entropy, and stays as the global `monkey`. */
 export function installMonkey() {
-  const KEYS = [..."hjklfuiopnxbytvrgm?+-0 é", "Escape", "Enter", "Home", "PageDown", "ArrowLeft"];
+  const KEYS = [
+    ..."hjklfuiopnxbytvrgmecz[]?+-0 é",
+    "Escape",
+    "Enter",
+    "Home",
+    "PageDown",
+    "ArrowLeft",
+  ];
   const TEXTS = ["", "0", "1", "9", "40", "-3", "2001", "10%", "0,5", "SF-1", "<b>", "\x1b", "９"];
   /** How long the next event may wait: within a gesture, past one, or past a move of the bot. */
   const PAUSES_MS = [0, 0, 10, 10, 40, 100, 300, 300, 2000];
@@ -21,12 +28,14 @@ export function installMonkey() {
 
   /** @type {WebAssembly.Memory} */
   let memory;
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiateStreaming(...args);
+  const { instantiate } = WebAssembly;
+  /** @type {(bytes: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
+  const watched = async (bytes, imports) => {
+    const made = await instantiate(bytes, imports);
     memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
     return made;
   };
+  Object.assign(WebAssembly, { instantiate: watched });
 
   /** What the app is waiting for. */
   const pending = { jobs: 0, transactions: 0 };
@@ -37,7 +46,7 @@ export function installMonkey() {
     /** @param {any} message */
     postMessage(message) {
       if (this.#ended) return;
-      if ("job" in message) pending.jobs++;
+      if ("job" in message || "qr" in message) pending.jobs++;
       else this.addEventListener("message", this.#hear);
       super.postMessage(message);
     }
@@ -106,7 +115,7 @@ export function installMonkey() {
     for (const type of ["pointerdown", "pointerup"]) finger(type, place, 1);
   };
   // Not the buttons that hand over to the system, which no event here could bring back.
-  const press = () => any(buttons(/^(?!.*(file|import|export|copy))/is)).click();
+  const press = () => any(buttons(/^(?!.*(file|import|export|copy|paste))/is)).click();
   const type = () => {
     const line = any(top().querySelectorAll("input"));
     if (!line) return press();

@@ -49,13 +49,28 @@ export class Player {
       .locator("[role=row]")
       .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel)));
 
+  /** The cells in the DOM of which it says this. @param {RegExp} words */
+  async cellsLabelled(words) {
+    const all = await this.page
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) =>
+        cells.map((it) => [it.parentElement?.ariaRowIndex, it.ariaColIndex, it.ariaLabel]),
+      );
+    const found = all.filter(([, , label]) => words.test(String(label)));
+    return found.map(([row, col]) => /** @type {Cell} */ ([Number(row), Number(col)]));
+  }
+
   /** @param {string} selector */
   text = (selector) => this.page.locator(selector).innerText();
 
   face = () => this.page.locator("#face").getAttribute("aria-description");
 
   /** Waits until the page shows these words. @param {string | RegExp} words */
-  sees = (words) => this.page.locator("#notes, #sheet[open]").getByText(words).first().waitFor();
+  async sees(words) {
+    const where = this.page.locator("#notes, #sheet[open]");
+    const fail = async () => assert.fail(`no ${words} in: ${await where.allInnerTexts()}`);
+    await where.getByText(words).first().waitFor().catch(fail);
+  }
 
   /**
    * Presses one button after another, on the page that is open if one is.
@@ -66,6 +81,7 @@ export class Player {
       const within = this.page.locator("#sheet[open], body:not(:has(#sheet[open]))");
       const named = { name: typeof name === "string" ? new RegExp(`^${name}\\b(?! row)`) : name };
       await within.getByRole("button", named).or(within.getByRole("switch", named)).first().click();
+      await this.page.locator("[aria-busy]").waitFor({ state: "detached" });
     }
   }
 
@@ -99,13 +115,36 @@ export class Player {
   }
 
   /**
+   * The texts of the elements that are cut off by the screen, by a box around them, or by their own.
+   * @param {string} selector
+   */
+  cutOff = (selector) =>
+    this.page.locator(selector).evaluateAll((all) =>
+      all.flatMap((it) => {
+        const { left, top, right, bottom } = it.getBoundingClientRect();
+        const shows = (/** @type {number} */ x, /** @type {number} */ y) =>
+          it.contains(document.elementFromPoint(x, y));
+        const whole = shows(left + 2, (top + bottom) / 2) && shows(right - 2, (top + bottom) / 2);
+        return whole && bottom <= innerHeight && it.scrollWidth <= it.clientWidth
+          ? []
+          : it.textContent;
+      }),
+    );
+
+  /**
    * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
    * @param {Point[]} points Where the fingers are that stay down.
    */
   async touch(type, ...points) {
-    const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
+
+  /** Waits until the board has taken the room that the words leave it. */
+  settled = () =>
+    this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
 
   /** Lets time pass on a frozen clock. */
   wait = (ms = GESTURE_MS) => this.page.clock.runFor(ms);
@@ -118,6 +157,16 @@ export class Player {
     await this.touch("touchStart", Array.isArray(where) ? (await this.box(where)).middle : where);
     if (ms) await this.wait(ms);
     await this.touch("touchEnd");
+  }
+
+  /**
+   * Taps a point twice, on a frozen clock.
+   * @param {Point} point
+   */
+  async doubleTap(point, gapMs = 120) {
+    await this.tap(point);
+    await this.wait(gapMs);
+    await this.tap(point);
   }
 
   /**
@@ -152,7 +201,7 @@ export class Player {
     ]);
     const picked = Object.entries(files).map(([name, content]) => ({
       name,
-      mimeType: "application/octet-stream",
+      mimeType: name.endsWith(".png") ? "image/png" : "application/octet-stream",
       buffer: Buffer.from(content),
     }));
     await chooser.setFiles(picked);

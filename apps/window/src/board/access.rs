@@ -1,15 +1,16 @@
 //! The board for a screen reader: a grid of the cells that show, which it can visit and play.
 
-use eframe::egui::accesskit::{self, Action, ActionRequest, NodeId};
-use eframe::egui::{Event, Id, Rect, Role, Sense, Ui, UiBuilder};
+use egui::accesskit::{self, Action, ActionRequest, NodeId};
+use egui::{Event, Id, Rect, Role, Sense, Ui, UiBuilder};
 use surefoot_play::{Command, Input, Scene};
 use surefoot_rules::Cell;
+use surefoot_text::say;
 
-use super::View;
+use super::view::View;
 use crate::pen::Pen;
 
 fn id(cell: Cell) -> Id {
-    super::id().with(cell)
+    super::focus::id().with(cell)
 }
 
 /// Costs nothing unless assistive technology is listening.
@@ -18,7 +19,7 @@ pub(super) fn describe(ui: &mut Ui, pen: &mut Pen, view: &View, scene: &Scene) {
     let listening = ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(Role::Grid);
         node.set_bounds(bounds(view.tray()));
-        node.set_label(format!("Board: {}", scene.title));
+        node.set_label(say!(scene.words, window_board, game = &*scene.title));
         node.set_row_count(scene.grid.rows());
         node.set_column_count(scene.grid.cols());
         if rows.contains(&scene.cursor.row()) && cols.contains(&scene.cursor.col()) {
@@ -36,7 +37,12 @@ pub(super) fn describe(ui: &mut Ui, pen: &mut Pen, view: &View, scene: &Scene) {
             ui.ctx().accesskit_node_builder(id(cell), |node| {
                 node.set_role(Role::GridCell);
                 node.set_bounds(bounds(view.cell_rect(cell)));
-                node.set_label(format!("{cell}, {}", scene.tile(cell)));
+                node.set_label(say!(
+                    scene.words,
+                    series,
+                    first = cell,
+                    second = scene.tile(cell).spoken()
+                ));
                 node.set_row_index(cell.row());
                 node.set_column_index(cell.col());
                 for action in [Action::Focus, Action::Click, Action::ShowContextMenu] {
@@ -46,7 +52,7 @@ pub(super) fn describe(ui: &mut Ui, pen: &mut Pen, view: &View, scene: &Scene) {
             for &(_, action) in requests.iter().filter(|it| it.0 == id(cell).accesskit_id()) {
                 pen.inputs.push(Input::Focus(cell));
                 match action {
-                    Action::Click => pen.ask(Command::Open),
+                    Action::Click => pen.inputs.push(Input::Activate(cell)),
                     Action::ShowContextMenu => pen.ask(Command::Flag),
                     _ => {}
                 }

@@ -1,12 +1,13 @@
 //! Paints the cells that show, as one mesh for each picture.
 
-use eframe::egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, vec2};
+use egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, vec2};
 use surefoot_play::look::{self, Art, Ink, Layer};
 use surefoot_play::{Scene, Tile};
 use surefoot_rules::Cell;
+use surefoot_text::say;
 
-use super::View;
 use super::ending::Wave;
+use super::view::View;
 use crate::pen::{Pen, WHOLE, put};
 use crate::style;
 
@@ -30,6 +31,8 @@ pub(super) fn paint(ui: &Ui, pen: &mut Pen, view: &View, scene: &Scene) {
     let (mut batches, mut odds) = (Vec::<Batch>::new(), Vec::new());
     for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
         let (tile, rect) = (scene.tile(cell), view.cell_rect(cell));
+        // The footer has these odds. A tint with no number could pass for "safe".
+        let tile = if tile.interior { Tile { odds: None, ..tile } } else { tile };
         let (tile, top) = wave.map_or((tile, rect), |wave| wave.pose(cell, tile, rect));
         for (depth, layer) in look::layers(tile).enumerate() {
             let rect = if depth == 0 { rect } else { top };
@@ -52,7 +55,6 @@ pub(super) fn paint(ui: &Ui, pen: &mut Pen, view: &View, scene: &Scene) {
     write_odds(ui, pen, view.cell_size(), &odds);
 }
 
-#[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
 fn place(layer: Layer, cell: Rect) -> Option<(Art, Rect, Color32)> {
     match layer {
         Layer::Full(art) => Some((art, cell, Color32::WHITE)),
@@ -61,7 +63,6 @@ fn place(layer: Layer, cell: Rect) -> Option<(Art, Rect, Color32)> {
             Some((art, Rect::from_two_pos(cell.right_top(), cell.center()), Color32::WHITE))
         }
         Layer::Percent(_) => None,
-        _ => None,
     }
 }
 
@@ -79,11 +80,7 @@ fn write_odds(ui: &Ui, pen: &Pen, cell_size: f32, odds: &[Odds]) {
     let mut written = std::collections::HashMap::new();
     for &Odds { at, percent, estimated } in odds {
         let text = written.entry((percent, estimated)).or_insert_with(|| {
-            let text = match (estimated, roomy) {
-                (true, _) => format!("~{percent}"),
-                (false, true) => format!("{percent}%"),
-                (false, false) => percent.to_string(),
-            };
+            let text = say!(pen.words, window_odds, percent, estimated, roomy);
             pen.line(ui, &text, font.clone(), Ink::OnTile)
         });
         put(ui, text.clone(), Align2::CENTER_CENTER, at);

@@ -2,13 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
-use eframe::egui::emath::easing;
-use eframe::egui::{Rect, Stroke, Ui, Vec2, vec2};
+use egui::emath::easing;
+use egui::{Rect, Stroke, Ui, Vec2, vec2};
 use surefoot_play::look::Ink;
 use surefoot_play::{Glyph, Scene, Tile};
 use surefoot_rules::{Cell, Status};
 
-use super::View;
+use super::view::View;
 use crate::pen::Pen;
 
 /// How long the wave takes to cross what shows of the board, in milliseconds.
@@ -53,7 +53,7 @@ impl Wave {
     }
 }
 
-/// Throws confetti for a win or a ring for a loss, and asks for frames while anything moves.
+/// Throws confetti for a win, a shower of gold for a best time, or a ring for a loss, and asks for frames while anything moves.
 pub(super) fn celebrate(ui: &Ui, pen: &Pen, view: &View, scene: &Scene) {
     let Some(wave) = Wave::of(scene, view) else { return };
     ui.ctx().request_repaint();
@@ -65,8 +65,11 @@ pub(super) fn celebrate(ui: &Ui, pen: &Pen, view: &View, scene: &Scene) {
         return;
     }
     let (flown, tray) = (wave.age / FLIGHT, view.tray());
-    let inks = [Ink::Skin, Ink::Flag, Ink::One, Ink::Two, Ink::Accent];
-    for (piece, ink) in (0..80u8).map(f32::from).zip(inks.into_iter().cycle()) {
+    let (pieces, inks): (u8, &[Ink]) = match scene.ending.is_some_and(|it| it.is_best) {
+        true => (240, &[Ink::Skin, Ink::SkinEdge, Ink::Skin, Ink::Flag]),
+        false => (80, &[Ink::Skin, Ink::Flag, Ink::One, Ink::Two, Ink::Accent]),
+    };
+    for (piece, &ink) in (0..pieces).map(f32::from).zip(inks.iter().cycle()) {
         // Steps of an irrational number scatter evenly, and the same in every frame.
         let (way, force) = ((piece * 0.618_034).fract(), 0.25 + (piece * 0.414_214).fract());
         let thrown = Vec2::angled(TAU * way) * force * easing::cubic_out(flown);

@@ -1,11 +1,11 @@
 //! The numbers of the rows and columns. They show only when they help, and their room is always kept.
 
-use eframe::egui::{Align2, Ui, pos2};
+use egui::{Align2, Ui, pos2};
 use surefoot_play::Scene;
 use surefoot_play::look::Ink;
 use surefoot_rules::Cell;
 
-use super::View;
+use super::view::View;
 use crate::pen::{Pen, put};
 use crate::style;
 

@@ -1,10 +1,10 @@
 //! Bars in the margin that show, and move, the part of a large board that is in view.
 
-use eframe::egui::{Rangef, Rect, Sense, Ui, Vec2};
+use egui::{Rangef, Rect, Sense, Ui, Vec2};
 use surefoot_play::Thumb;
 use surefoot_play::look::Ink;
 
-use super::View;
+use super::view::View;
 use crate::pen::Pen;
 
 pub(super) fn show(ui: &Ui, pen: &Pen, view: &mut View) {
@@ -19,7 +19,7 @@ pub(super) fn show(ui: &Ui, pen: &Pen, view: &mut View) {
         let (start, length) = (tray.min[axis], tray.size()[axis]);
         let place = |thumb: Thumb| along(start + thumb.start, thumb.length);
 
-        let bar = ui.interact(along(start, length), super::id().with(axis), Sense::DRAG);
+        let bar = ui.interact(along(start, length), super::focus::id().with(axis), Sense::DRAG);
         if let Some(pointer) = bar.interact_pointer_pos() {
             // A press beside the thumb brings it there; from then on it follows the drag.
             let jumps = ui.input(|input| input.pointer.any_pressed());

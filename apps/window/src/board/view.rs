@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Context, Pos2, Rect, Vec2, vec2};
-use surefoot_play::{CELL_SIZE, Camera, Point, Scene};
+use egui::emath::GuiRounding;
+use egui::{Context, Pos2, Rect, Vec2, vec2};
+use surefoot_input::Point;
+use surefoot_play::{CELL_SIZE, Camera, Scene};
 use surefoot_rules::Cell;
 
 /// A size of cell that is a whole number of pixels, so that every cell is equally sharp.
@@ -41,10 +42,12 @@ impl View {
         if self.board_id != scene.board_id {
             *self = Self::new(scene);
         }
+        let resized = scene.rulers && self.rect.size() != room.size();
         (self.rect, self.exact_size, self.pixels_per_point) = (room, cell, ctx.pixels_per_point());
         self.camera.resize(snap(cell, ctx), Point::new(room.width(), room.height()));
-        if self.cursor_moves.replace(scene.cursor_moves) != self.cursor_moves {
-            self.camera.reveal(scene.cursor);
+        if self.cursor_moves.replace(scene.cursor_moves) != self.cursor_moves || resized {
+            // The rulers lie outside the view, and cover none of it.
+            self.camera.reveal_area(scene.focus, scene.cursor, Point::default());
         }
     }
 

@@ -1,6 +1,6 @@
 //! A line chart of progress.
 
-use eframe::egui::{Align2, Mesh, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2};
+use egui::{Align2, Mesh, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2};
 use surefoot_play::Chart;
 use surefoot_play::look::Ink;
 

@@ -1,7 +1,7 @@
 //! A line to type in.
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align, Align2, Context, Id, Key, Layout, Margin, Sense, TextEdit, Ui, vec2};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align, Align2, Context, Id, Key, Layout, Margin, Sense, TextEdit, Ui, vec2};
 use surefoot_play::look::Ink;
 use surefoot_play::{Entry, Field, Input};
 
@@ -20,10 +20,9 @@ pub(crate) fn focus(ctx: &Context, entry: &Entry) {
 }
 
 pub(super) fn show(ui: &mut Ui, pen: &mut Pen, entry: &Entry) {
-    let beside = entry.label.len() <= 15;
-    let layout = if beside { Layout::left_to_right(Align::Center) } else { *ui.layout() };
+    let layout = if entry.short { Layout::left_to_right(Align::Center) } else { *ui.layout() };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), layout, |ui| {
-        let label = pen.line(ui, entry.label, style::plain(style::TEXT), Ink::Text);
+        let label = pen.line(ui, &entry.label, style::plain(style::TEXT), Ink::Text);
         let (room, _) = ui.allocate_exact_size(label.size().max(vec2(112.0, 0.0)), Sense::hover());
         put(ui, label, Align2::LEFT_CENTER, room.left_center());
 
@@ -45,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, pen: &mut Pen, entry: &Entry) {
         {
             pen.ask(submit);
         }
-        line.accessible_name(entry.label);
+        line.accessible_name(&entry.label);
     });
 }
 

@@ -1,12 +1,13 @@
 //! A QR code whose modules are whole pixels, so that a camera reads it.
 
-use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::emath::GuiRounding;
+use egui::{Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use surefoot_play::Qr;
 use surefoot_play::look::Ink;
+use surefoot_text::say;
 
 use crate::pen::Pen;
-use crate::style;
+use crate::{fit, style};
 
 /// The light margin that the standard asks for, in modules.
 const QUIET: usize = 4;
@@ -15,18 +16,17 @@ const COMFORTABLE: f32 = 220.0;
 
 pub(super) fn show(ui: &mut Ui, pen: &Pen, code: &Qr) {
     let (modules, scale) = ((code.side + 2 * QUIET) as f32, ui.pixels_per_point());
-    let room = ui.available_width().min(ui.ctx().content_rect().height() - crate::page::CHROME);
+    let room = ui.available_width().min(ui.ctx().content_rect().height() - fit::AROUND_PAGE);
     let pixels = (room.min(COMFORTABLE.max(4.0 * modules)) * scale / modules).floor();
     if pixels < 2.0 {
-        let advice = "The QR code needs a larger window. Copy the code or save it instead.";
-        pen.say(ui, advice, style::plain(style::SMALL), Ink::Quiet);
+        pen.say(ui, &say!(pen.words, window_qr_no_room), style::plain(style::SMALL), Ink::Quiet);
         return;
     }
     let module = Vec2::splat(pixels / scale);
     let size = module * modules;
     let (rect, picture) =
         ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
-    picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, "QR code of this game"));
+    picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(pen.words, window_qr)));
     let corner = (rect.center() - size / 2.0).round_to_pixels(scale);
     ui.painter().rect_filled(Rect::from_min_size(corner, size), 8, pen.ink(Ink::Chalk));
     let mut mesh = Mesh::default();

@@ -1,8 +1,9 @@
 //! A table, whose rows may be pressed.
 
-use eframe::egui::{Align2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use surefoot_play::Table;
 use surefoot_play::look::Ink;
+use surefoot_text::{Phrase, msg};
 
 use crate::controls::{self, INSET};
 use crate::pen::{Pen, put};
@@ -39,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, pen: &mut Pen, table: &Table) {
             (Sense::hover(), Role::Label)
         };
         let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), height.ceil()), sense);
-        row.widget_info(|| WidgetInfo::labeled(role, true, spoken(table, cells)));
+        row.widget_info(|| WidgetInfo::labeled(role, true, pen.words.say(&spoken(table, cells))));
         if nth > 0 || !table.header.is_empty() {
             let rule = Stroke::new(1.0, pen.ink(Ink::Well));
             ui.painter().hline(rect.x_range().shrink(INSET), rect.top(), rule);
@@ -50,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, pen: &mut Pen, table: &Table) {
             put(ui, text, Align2::LEFT_TOP, pos2(left, rect.top() + PAD));
             left += width + GAP;
         }
-        if let Some(command) = command.filter(|_| row.clicked()) {
+        if let Some(command) = command.filter(|_| pen.pressed(&row)) {
             pen.ask(command);
         }
     }
@@ -63,7 +64,7 @@ fn column_widths(ui: &Ui, pen: &Pen, table: &Table, room: f32) -> Vec<f32> {
     let natural = |column: usize| {
         let cells = table.rows.iter().filter_map(|row| row.0.get(column).map(String::as_str));
         let width = |text| pen.line(ui, text, style::plain(SIZE), Ink::Text).size().x.ceil();
-        cells.chain(table.header.get(column).copied()).map(width).fold(0.0, f32::max)
+        cells.chain(table.header.get(column).map(String::as_str)).map(width).fold(0.0, f32::max)
     };
     let mut widths: Vec<f32> = (0..count).map(natural).collect();
     // Lists of names and values get equal columns where they can, so that several line up.
@@ -84,10 +85,12 @@ fn column_widths(ui: &Ui, pen: &Pen, table: &Table, room: f32) -> Vec<f32> {
     widths.iter().map(|width| (width.min(cap) + share).floor()).collect()
 }
 
-fn spoken(table: &Table, cells: &[String]) -> String {
-    let named = |(column, text): (usize, &String)| match table.header.get(column) {
-        Some(name) if !name.is_empty() => format!("{name} {text}"),
-        _ => text.clone(),
+fn spoken(table: &Table, cells: &[String]) -> Phrase {
+    let named = |(nth, value): (usize, &String)| match table.header.get(nth) {
+        Some(name) if !name.is_empty() => {
+            msg!(window_table_cell, column = &**name, value = &**value)
+        }
+        _ => value.as_str().into(),
     };
-    cells.iter().enumerate().map(named).collect::<Vec<_>>().join(", ")
+    Phrase::series(cells.iter().enumerate().filter(|(_, value)| !value.is_empty()).map(named))
 }

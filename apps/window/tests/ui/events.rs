@@ -1,6 +1,6 @@
 //! What a mouse and a keyboard send.
 
-use eframe::egui::{
+use egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchDeviceId,
     TouchId, TouchPhase, Vec2,
 };

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use eframe::egui::{Role, ViewportId, vec2};
+use egui::{Role, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use surefoot_play::Face;
 use surefoot_rules::{Cell, Level, Status};
@@ -10,13 +10,6 @@ use crate::table::Table;
 
 fn announcement(table: &Table) -> String {
     table.ui.get_by_role(Role::Status).accesskit_node().label().unwrap()
-}
-
-fn lose(table: &mut Table) -> Cell {
-    let fatal = table.hidden(true)[0];
-    table.click(fatal, LEFT);
-    table.settle();
-    fatal
 }
 
 #[test]
@@ -40,7 +33,7 @@ fn a_lost_game_shows_every_mine_and_moves_no_cell() {
     let before = table.rect(wrong);
     table.click(mines[1], RIGHT);
     table.click(wrong, RIGHT);
-    let fatal = lose(&mut table);
+    let fatal = table.lose();
     let expected = [
         (fatal, "exploded mine"),
         (mines[1], "flagged"),
@@ -52,6 +45,8 @@ fn a_lost_game_shows_every_mine_and_moves_no_cell() {
     }
     assert!(announcement(&table).contains("You lost"), "{}", announcement(&table));
     assert!(table.shows("sad face"));
+    let title = table.ui.root().accesskit_node().label();
+    assert_eq!(title.unwrap(), "Surefoot - 9x9, 20 mines, assisted - lost");
     assert_eq!(table.rect(wrong), before);
 }
 
@@ -61,7 +56,7 @@ fn the_scrubber_follows_the_mouse_and_a_screen_reader() {
     for cell in table.lone().into_iter().take(3) {
         table.click(cell, LEFT);
     }
-    lose(&mut table);
+    table.lose();
     table.press(Role::Button, "Replay");
     let end = table.ui.get_by_role(Role::Slider).rect().right_center() - vec2(2.0, 0.0);
     click(end, LEFT).into_iter().for_each(|event| table.frame([event]));
@@ -111,6 +106,6 @@ fn an_idle_window_asks_for_no_frame_but_the_clocks() {
     table.wait_for("a wait for the next second", |table| {
         (Duration::from_millis(300)..=Duration::from_millis(1001)).contains(&delay(table))
     });
-    lose(&mut table);
+    table.lose();
     table.wait_for("the animation to end", |table| delay(table) == Duration::MAX);
 }

@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Key, Modifiers, Role};
+use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use surefoot_play::Page;
 use surefoot_rules::{Cell, Cover, Level, Status};

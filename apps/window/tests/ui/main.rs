@@ -2,11 +2,17 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking too")]
 
+mod analysis;
 mod events;
+mod friends;
 mod games;
 mod keyboard;
+mod languages;
+mod modifiers;
 mod mouse;
+mod offers;
 mod pages;
 mod program;
+mod speed;
 mod table;
 mod view;

@@ -1,6 +1,6 @@
-use eframe::egui::{Event, Modifiers, Pos2, Role, TouchPhase, pos2, vec2};
+use egui::{Event, Modifiers, Pos2, Role, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use surefoot_play::{Command, Input, Setting};
+use surefoot_play::{Command, Glyph, Input, Setting};
 use surefoot_rules::{Cell, Cover, Status};
 
 use crate::events::{LEFT, MIDDLE, RIGHT, button, click, touch, wheel};
@@ -180,7 +180,7 @@ fn a_finger_counts_once_though_egui_repeats_it_as_a_mouse() {
         Event::PointerMoved(pos),
         button(pos, LEFT, true),
     ]);
-    table.wait_for("the hold to flag", |table| table.game().cover(cell) == Cover::Flag);
+    table.wait_for("the hold to flag", |table| table.scene().tile(cell).glyph == Glyph::Flag);
     table.frame([touch(1, TouchPhase::End, pos), button(pos, LEFT, false), Event::PointerGone]);
     assert_eq!((table.game().cover(cell), table.game().status()), (Cover::Flag, Status::Playing));
 }

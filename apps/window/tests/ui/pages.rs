@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{DroppedFile, Event, Key, Modifiers, OutputCommand, Role, Theme};
+use egui::{DroppedFile, Event, Key, Modifiers, OutputCommand, Role, Theme};
 use egui_kittest::kittest::{NodeT, Queryable};
-use surefoot_play::{Board, Page};
-use surefoot_rules::{Grid, Level};
+use surefoot_play::{BoardSize, Command, Input, Page};
+use surefoot_rules::{Cell, Grid, Level, Move};
 use surefoot_window::Picked;
 
 use crate::events::stroke;
@@ -113,7 +113,7 @@ fn files_dropped_together_get_one_report() {
 
 #[test]
 fn with_no_file_dialog_the_name_is_typed() {
-    let mut table = Table::with(Board::Level(Level::Mini), |_| Picked::NoDialog);
+    let mut table = Table::with(BoardSize::Level(Level::Mini), |_| Picked::NoDialog);
     table.frame(stroke(Key::O, Modifiers::COMMAND));
     table.wait_for("the page that asks for a name", |table| table.page() == Some(Page::Path));
     table.settle();
@@ -150,4 +150,48 @@ fn a_page_opens_at_its_top_each_time() {
     table.key(Key::Escape);
     table.key(Key::F1);
     assert_eq!(heading(&table), at_first);
+}
+
+/// A Beginner window with this many games won.
+fn with_wins(games: usize) -> Table {
+    let mut table = Table::level(Level::Beginner);
+    for _ in 0..games {
+        let mut next = Some(Cell::new(4, 4));
+        table.ui.state_mut().driver().input(Input::Command(Command::NewGame));
+        while let Some(cell) = next {
+            table.ui.state_mut().driver().input(Input::Play(Move::Open(cell)));
+            next = table.hidden(false).pop();
+        }
+    }
+    table.settle();
+    table
+}
+
+#[test]
+fn the_buttons_of_records_show_whole_however_long_it_is() {
+    for games in [1, 12] {
+        let mut table = with_wins(games);
+        table.type_text("r");
+        let window = table.ui.ctx.content_rect();
+        assert!(window.contains_rect(table.button("History")));
+        table.click_at(table.button("History").center_bottom() - egui::Vec2::Y);
+        assert_eq!(table.page(), Some(Page::History));
+    }
+}
+
+#[test]
+fn the_columns_of_history_keep_apart_and_its_next_page_opens_at_the_top() {
+    let mut table = with_wins(61);
+    table.command(Command::Show(Page::History));
+    let place = |table: &Table, name| table.texts().into_iter().find(|it| it.0 == name).unwrap().1;
+    let (top, row) = (place(&table, "Result").top(), place(&table, "Won").y_range());
+    let card = table.texts().into_iter().skip_while(|it| it.0 != "Result");
+    let cells = Vec::from_iter(card.filter(|it| row.contains(it.1.center().y)));
+    assert!(cells.len() >= 4, "{cells:?}");
+    assert!(cells.is_sorted_by(|a, b| a.1.right() + 10.0 < b.1.left()), "{cells:?}");
+
+    table.key(Key::PageDown);
+    assert!(place(&table, "Result").top() < top);
+    table.press(Role::Button, "Older");
+    assert_eq!((table.scene().panel.unwrap().part, place(&table, "Result").top()), (1, top));
 }

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role};
+use egui::epaint::ClippedShape;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{By, Queryable};
 use surefoot_host::Driver;
-use surefoot_play::{Board, Launch, Page, Platform, Scene};
+use surefoot_play::{BoardSize, Command, Input, Launch, Page, Platform, Scene, System};
 use surefoot_rules::{Cell, Cover, Game, Grid, Level, Mines, Seed};
 use surefoot_window::{Picked, Picker, Window};
 use tempfile::TempDir;
@@ -19,13 +20,16 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn with(board: Board, picker: Picker) -> Self {
-        let (home, mut launch) = (tempfile::tempdir().unwrap(), Launch::default());
-        (launch.board, launch.seed) = (Some(board), Some(Seed::new(7).unwrap()));
-        let window =
-            Window::new(Driver::start_in(home.path(), 1, Platform::Window, launch, || ()), picker);
-        let frame = |ui: &mut eframe::egui::Ui, window: &mut Window| {
-            window.update(ui.ctx());
+    pub(crate) fn with(board: BoardSize, picker: Picker) -> Self {
+        Self::on(System::Other, board, picker)
+    }
+
+    pub(crate) fn on(system: System, board: BoardSize, picker: Picker) -> Self {
+        let (home, seed) = (tempfile::tempdir().unwrap(), Seed::new(7).ok());
+        let launch = Launch { board: Some(board), seed, ..Launch::default() };
+        let driver = Driver::start_in(home.path(), 1, Platform::Window, launch, || ());
+        let window = Window::new(driver, picker, system);
+        let frame = |ui: &mut egui::Ui, window: &mut Window| {
             window.show(ui);
         };
         let ui = Harness::builder()
@@ -37,11 +41,11 @@ impl Table {
     }
 
     pub(crate) fn level(level: Level) -> Self {
-        Self::with(Board::Level(level), |_| Picked::Cancelled)
+        Self::with(BoardSize::Level(level), |_| Picked::Cancelled)
     }
 
     pub(crate) fn custom(rows: usize, cols: usize, mines: usize) -> Self {
-        let board = Board::Custom(Grid::new(rows, cols).unwrap(), Mines::Count(mines));
+        let board = BoardSize::Custom(Grid::new(rows, cols).unwrap(), Mines::Count(mines));
         Self::with(board, |_| Picked::Cancelled)
     }
 
@@ -106,7 +110,7 @@ impl Table {
     }
 
     pub(crate) fn rect(&self, cell: Cell) -> Rect {
-        self.ui.get_by_label_contains(&format!("{cell}, ")).rect()
+        self.ui.get(By::new().role(Role::GridCell).label_contains(&format!("{cell}, "))).rect()
     }
 
     pub(crate) fn at(&self, cell: Cell) -> Pos2 {
@@ -126,6 +130,57 @@ impl Table {
     pub(crate) fn press(&mut self, role: Role, name: &str) {
         self.ui.get_by_role_and_label(role, name).click();
         self.settle();
+    }
+
+    /// Clicks twice at one place, 150 ms apart, and lets the first click show in between.
+    pub(crate) fn double_click(&mut self, at: Pos2) {
+        let start = self.ui.ctx.time();
+        let [hover, down, up] = click(at, LEFT).map(Some);
+        let frames = [&hover, &down, &up, &None, &None, &None, &None, &down, &up];
+        for (nth, event) in frames.into_iter().enumerate() {
+            self.ui.input_mut().time = Some(start + 0.03 * nth as f64);
+            self.frame(event.clone());
+            self.ui.state_mut().driver().settle();
+        }
+        self.settle();
+    }
+
+    /// Clicks where the pointer is put, a frame for each step.
+    pub(crate) fn click_at(&mut self, at: Pos2) {
+        click(at, LEFT).into_iter().for_each(|event| self.frame([event]));
+        self.settle();
+    }
+
+    pub(crate) fn button(&self, name: &str) -> Rect {
+        self.ui.get_by_role_and_label(Role::Button, name).rect()
+    }
+
+    pub(crate) fn resize(&mut self, width: f32, height: f32) {
+        self.ui.set_size(egui::vec2(width, height));
+        self.settle();
+    }
+
+    pub(crate) fn command(&mut self, command: Command) {
+        self.ui.state_mut().driver().input(Input::Command(command));
+        self.settle();
+    }
+
+    /// Every text that is painted, and where.
+    pub(crate) fn texts(&self) -> Vec<(String, Rect)> {
+        let text = |clipped: &ClippedShape| match &clipped.shape {
+            Shape::Text(it) => {
+                Some((it.galley.text().into(), it.galley.rect.translate(it.pos.to_vec2())))
+            }
+            _ => None,
+        };
+        self.ui.output().shapes.iter().filter_map(text).collect()
+    }
+
+    pub(crate) fn lose(&mut self) -> Cell {
+        let fatal = self.hidden(true)[0];
+        self.click(fatal, LEFT);
+        self.settle();
+        fatal
     }
 
     pub(crate) fn key(&mut self, key: Key) {

@@ -1,6 +1,7 @@
-use eframe::egui::{Event, Key, Rect, Role, Shape, Vec2, ViewportId, vec2};
+use egui::{Event, Key, Rect, Role, Vec2, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
-use surefoot_rules::{Cell, Cover, Level};
+use surefoot_play::{Command, Input};
+use surefoot_rules::{Cell, Cover, Level, Move};
 
 use crate::events::{LEFT, RIGHT, click, wheel};
 use crate::table::Table;
@@ -8,12 +9,7 @@ use crate::table::Table;
 /// The numbers that are written beside the board and above it, and where they are.
 fn rulers(table: &Table) -> [Vec<(usize, Rect)>; 2] {
     let board = table.ui.get_by_role(Role::Grid).rect();
-    let numbers = table.ui.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) => {
-            Some((text.galley.text().parse().ok()?, text.galley.rect.translate(text.pos.to_vec2())))
-        }
-        _ => None,
-    });
+    let numbers = table.texts().into_iter().filter_map(|(text, at)| Some((text.parse().ok()?, at)));
     let by_the_board = numbers.filter(|(_, rect)| board.expand(16.0).intersects(*rect));
     let (rows, cols) = by_the_board.partition(|(_, rect)| rect.right() < board.left());
     [rows, cols]
@@ -112,6 +108,7 @@ fn a_board_that_scrolls_is_always_numbered_and_no_numbers_touch() {
 #[test]
 fn cells_grow_to_fill_a_maximised_window_and_zoom_from_there() {
     let mut table = Table::level(Level::Beginner);
+    let size = table.ui.ctx.content_rect().size();
     let maximise = |table: &mut Table, on| {
         table.ui.input_mut().viewports.entry(ViewportId::ROOT).or_default().maximized = Some(on);
         table.settle();
@@ -126,6 +123,7 @@ fn cells_grow_to_fill_a_maximised_window_and_zoom_from_there() {
     table.frame([Event::PointerMoved(table.at(Cell::new(4, 4))), Event::Zoom(1.1)]);
     assert_eq!(side(&table), 66.0);
     table.type_text("0");
+    table.ui.set_size(size);
     maximise(&mut table, false);
     assert_eq!(side(&table), 36.0);
 }
@@ -138,9 +136,10 @@ fn shrunken_cells_never_zoom_the_wrong_way() {
     table.settle();
     let shrunken = side(&table);
     table.frame([Event::Text("-".into())]);
-    assert!(side(&table) <= shrunken);
+    let smaller = side(&table);
+    assert!(smaller < shrunken);
     table.frame([Event::PointerMoved(table.at(Cell::new(8, 15))), Event::Zoom(1.1)]);
-    assert!(side(&table) > shrunken);
+    assert!(side(&table) > smaller);
 }
 
 #[test]
@@ -163,4 +162,103 @@ fn a_window_far_too_small_keeps_its_game() {
     table.ui.set_size(size);
     table.settle();
     assert!(table.shows("row 9, column 9, ") && table.game().open_cells() == open);
+}
+
+#[test]
+fn the_board_follows_a_window_that_is_dragged() {
+    let side =
+        |table: &Table| table.ui.get_all_by_role(Role::GridCell).next().unwrap().rect().width();
+    let mut expert = Table::level(Level::Expert);
+    for step in (0..=24).rev() {
+        let before = side(&expert);
+        expert.resize(700.0 + 18.0 * step as f32, 450.0 + 13.0 * step as f32);
+        assert!(side(&expert) <= before, "the cells grew at step {step}");
+        assert_eq!(expert.ui.query_all_by_role(Role::GridCell).count(), 480, "step {step}");
+    }
+    expert.resize(440.0, 432.0);
+    assert_eq!(side(&expert), 16.0);
+
+    let mut beginner = Table::level(Level::Beginner);
+    beginner.resize(900.0, 700.0);
+    assert_eq!(side(&beginner), 54.0);
+    beginner.type_text("n+");
+    assert_eq!(beginner.ui.ctx.content_rect().size(), vec2(900.0, 700.0));
+    assert!(side(&beginner) > 54.0);
+    beginner.type_text("0");
+    beginner.command(Command::Level(Level::Mini));
+    assert_eq!(side(&beginner), 36.0, "another board gets a window of its own size");
+}
+
+/// Expert in a window that shows about a seventh of it, opened in the middle.
+fn zoomed_in() -> Table {
+    let mut table = Table::level(Level::Expert);
+    table.resize(440.0, 500.0);
+    table.type_text("++++");
+    table.ui.state_mut().driver().input(Input::Play(Move::Open(Cell::new(8, 15))));
+    table.settle();
+    table
+}
+
+/// Checks that the cells that the message is about show whole, and says whether they could.
+fn focus_shows(table: &mut Table) -> bool {
+    let ([first, last], cursor) = (table.scene().focus, table.scene().cursor);
+    let board = table.ui.get_by_role(Role::Grid).rect();
+    let (cols, rows) = (last.col() - first.col() + 1, last.row() - first.row() + 1);
+    let size = vec2(cols as f32, rows as f32) * table.rect(cursor).width();
+    let fits = size.x <= board.width() && size.y <= board.height();
+    assert!(
+        !fits || board.contains_rect(table.rect(first) | table.rect(last)),
+        "{first} to {last}"
+    );
+    fits
+}
+
+#[test]
+fn what_a_hint_names_comes_into_view() {
+    let mut table = zoomed_in();
+    let mut checked = 0;
+    for press in 0..40 {
+        table.command(Command::Hint);
+        checked += usize::from(press % 4 < 3 && table.scene().rulers && focus_shows(&mut table));
+    }
+    assert!(checked > 15, "{checked}");
+}
+
+#[test]
+fn next_guess_scrolls_to_the_guess() {
+    let mut table = zoomed_in();
+    let (safe, mines) = (table.lone(), table.hidden(true));
+    let guesses = [safe[0], safe[safe.len() - 1], mines[0]];
+    for cell in guesses {
+        table.ui.state_mut().driver().input(Input::Play(Move::Open(cell)));
+    }
+    table.settle();
+    table.command(Command::Replay);
+    table.command(Command::Seek(0));
+    for cell in guesses {
+        table.press(Role::Button, "Next guess");
+        assert!(table.ui.get_by_role(Role::Grid).rect().contains_rect(table.rect(cell)), "{cell}");
+    }
+}
+
+#[test]
+fn the_odds_of_the_cells_away_from_the_numbers_are_written_once() {
+    let mut table = Table::level(Level::Expert);
+    table.click(Cell::new(8, 15), LEFT);
+    table.type_text("o");
+    let percents = table.texts().into_iter().filter(|(text, _)| text.ends_with('%'));
+    let (others, on_cells): (Vec<_>, Vec<_>) =
+        percents.partition(|it| it.0.starts_with("Other cells"));
+    assert!(others.len() == 1 && on_cells.len() < 40, "{others:?} {on_cells:?}");
+    assert!(table.ui.query_all_by_label_contains("% chance of a mine").count() > 300);
+}
+
+#[test]
+fn no_line_ends_between_a_word_and_its_number() {
+    let mut table = Table::begun();
+    table.type_text("iii");
+    let said = table.scene().message.unwrap().text;
+    assert!(said.contains("column ") && table.shows(&said), "{said}");
+    let painted = table.texts().into_iter().map(|it| it.0).collect::<String>();
+    assert!(painted.contains("column\u{a0}") && !painted.contains("column "), "{painted}");
 }

@@ -27,7 +27,7 @@ fn every_level_grade_and_first_cell_is_drawn_and_cleared_by_logic() {
             for first in firsts(spec.grid()) {
                 for grade in GRADES {
                     assert_eq!(
-                        checked(&Request::new(spec, seed, first).with_grade(grade)).method,
+                        checked(&Request { spec, seed, first, grade }).method,
                         Method::Drawn
                     );
                 }
@@ -44,7 +44,7 @@ fn dense_and_wide_boards_are_repaired_and_cleared_by_logic() {
         let grid = request(board, 0).spec.grid();
         for (first, seed) in firsts(grid).into_iter().zip(0..) {
             for grade in GRADES {
-                let dealt = checked(&request_from(first, board, seed).with_grade(grade));
+                let dealt = checked(&Request { grade, ..request_from(first, board, seed) });
                 assert_eq!(dealt.method, Method::Repaired, "{board}");
             }
         }
@@ -62,7 +62,7 @@ fn repair_begins_where_the_manual_says() {
 #[test]
 fn large_boards_are_cleared_by_logic() {
     checked(&request("100 100 2000", 1));
-    checked(&request("300 300 15%", 2).with_grade(Some(Grade::Medium)));
+    checked(&Request { grade: Some(Grade::Medium), ..request("300 300 15%", 2) });
 }
 
 #[test]
@@ -70,14 +70,14 @@ fn the_widest_and_the_narrowest_boards_are_dealt() {
     for board in
         ["1 1 0", "1 1 50%", "2 2 0", "9 9 0", "9 9 72", "1 2000 400", "2000 1 400", "3 2000 900"]
     {
-        checked(&request(board, 3).with_grade(Some(Grade::Easy)));
+        checked(&Request { grade: Some(Grade::Easy), ..request(board, 3) });
     }
 }
 
 #[test]
 fn a_few_mines_on_a_large_board_can_still_be_hard() {
     for grade in [Grade::Medium, Grade::Hard] {
-        checked(&request("200 200 12", 4).with_grade(Some(grade)));
+        checked(&Request { grade: Some(grade), ..request("200 200 12", 4) });
     }
 }
 
@@ -103,7 +103,8 @@ fn the_start_rule_of_the_spec_is_ignored() {
 fn seeds_keep_their_boards() {
     let boards = ["5 7 7", "8 7 20%", "16 30 99", "16 30 170", "100 100 2000"];
     let fingerprints = boards.map(|board| {
-        let layouts = GRADES.map(|grade| run(&request(board, 7).with_grade(grade)).unwrap().layout);
+        let layouts =
+            GRADES.map(|grade| run(&Request { grade, ..request(board, 7) }).unwrap().layout);
         let codes = layouts.iter().flat_map(|layout| layout.codes());
         codes.fold(0_u32, |hash, &code| hash.wrapping_mul(31).wrapping_add(code.into()))
     });

@@ -9,12 +9,12 @@ use crate::{request, request_from, run, with_spec};
 
 /// No layout qualifies, but there are too many to list.
 fn hopeless() -> Request {
-    request("2 40 21", 0).with_grade(Some(Grade::Easy))
+    Request { grade: Some(Grade::Easy), ..request("2 40 21", 0) }
 }
 
 #[test]
 fn impossible_requests_say_so() {
-    let hard = |board| request(board, 0).with_grade(Some(Grade::Hard));
+    let hard = |board| Request { grade: Some(Grade::Hard), ..request(board, 0) };
     for (request, fewer_mines) in [
         (request("2 2 1", 0), Some(0)),
         (request("9 9 75", 0), Some(64)),

@@ -33,7 +33,7 @@ fn assert_fair(request: Request, each: f64) {
     let mut counts: HashMap<_, _> = weights.keys().map(|layout| (layout, 0.0)).collect();
     for seed in (0..deals).map(Seed::from_entropy) {
         let layout =
-            run(&Request::new(request.spec, seed, request.first).with_grade(request.grade))
+            run(&Request { spec: request.spec, seed, first: request.first, grade: request.grade })
                 .unwrap()
                 .layout;
         *counts.get_mut(&layout).expect("a dealt layout qualifies") += 1.0;
@@ -50,7 +50,7 @@ fn assert_fair(request: Request, each: f64) {
 fn every_layout_of_a_grade_is_equally_likely() {
     for first in [Cell::new(0, 0), Cell::new(0, 2), Cell::new(1, 1)] {
         for grade in GRADES {
-            assert_fair(request_from(first, "4 5 4", 0).with_grade(grade), 20.0);
+            assert_fair(Request { grade, ..request_from(first, "4 5 4", 0) }, 20.0);
         }
     }
 }
@@ -59,7 +59,7 @@ fn every_layout_of_a_grade_is_equally_likely() {
 #[test]
 fn rare_layouts_are_equally_likely() {
     let first = Cell::new(0, 3);
-    assert_fair(request_from(first, "1 8 1", 0).with_grade(Some(Grade::Easy)), 2000.0);
+    assert_fair(Request { grade: Some(Grade::Easy), ..request_from(first, "1 8 1", 0) }, 2000.0);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Deals boards and judges them with a plain solver that shares no code with the dealer's.
 #![cfg(test)]
 
+mod daily;
 mod dealing;
 mod failure;
 mod fairness;
 mod grades;
+mod referee;
 mod reference;
 
 use std::ops::ControlFlow;
@@ -29,7 +31,7 @@ fn request(text: &str, seed: u64) -> Request {
 }
 
 fn request_from(first: Cell, text: &str, seed: u64) -> Request {
-    Request::new(spec(text), Seed::from_entropy(seed), first)
+    Request { spec: spec(text), seed: Seed::from_entropy(seed), first, grade: None }
 }
 
 fn with_spec(mut request: Request, spec: Spec) -> Request {

@@ -2,10 +2,10 @@
 //! and RMV and MVF replays hold one.
 
 use surefoot_rules::{Cell, Grid, Layout};
+use surefoot_words::msg;
 use winnow::binary::{be_u16, u8};
 
-use super::Reader;
-use crate::error::counted;
+use super::reader::Reader;
 use crate::{Board, Error, Format, Loaded};
 
 /// The number of the first row and column.
@@ -26,7 +26,7 @@ impl Block {
     const HEAD: usize = 4;
 
     fn head(reader: &mut Reader) -> Result<Self, Error> {
-        let (cols, rows, mines) = reader.read("the board's size", (u8, u8, be_u16))?;
+        let (cols, rows, mines) = reader.read("board-size", (u8, u8, be_u16))?;
         let grid =
             Grid::new(rows.into(), cols.into()).map_err(|error| reader.error(Self::HEAD, error))?;
         Ok(Self { grid, mines: mines.into() })
@@ -61,19 +61,17 @@ pub(crate) fn mine_list(
     row_and_col: impl Fn([i64; 2]) -> (i64, i64),
 ) -> Result<Layout, Error> {
     if count > grid.len() {
-        return Err(
-            reader.error(2, format_args!("a board of {grid} has no room for {count} mines"))
-        );
+        return Err(reader.error(2, msg!(read_no_room, size = grid, mines = count)));
     }
     let mut mines = vec![false; grid.len()];
     for number in 1..=count {
-        let (first, second) = reader.read("the list of mines", (u8, u8))?;
+        let (first, second) = reader.read("list-mines", (u8, u8))?;
         let (row, col) = row_and_col([first.into(), second.into()]);
-        let cell: Cell = grid.cell_at(row, col).ok_or_else(|| {
-            reader.error(2, format_args!("mine {number} lies off the board of {grid}"))
-        })?;
+        let cell: Cell = grid
+            .cell_at(row, col)
+            .ok_or_else(|| reader.error(2, msg!(read_mine_off_board, number, size = grid)))?;
         if std::mem::replace(&mut mines[grid.index(cell)], true) {
-            return Err(reader.error(2, format_args!("the mine at {cell} is listed twice")));
+            return Err(reader.error(2, msg!(read_mine_twice, cell)));
         }
     }
     Ok(Layout::from_fn(grid, |cell| mines[grid.index(cell)]))
@@ -84,10 +82,7 @@ pub(crate) fn read_mbf(bytes: &[u8]) -> Result<Loaded, Error> {
     let layout = Block::read(&mut reader, Origin::Zero)?;
     match reader.rest().len() {
         0 => Ok(Board::new(layout).into()),
-        extra => Err(reader.error(
-            0,
-            format_args!("the last mine is followed by {}", counted(extra, "stray byte")),
-        )),
+        extra => Err(reader.error(0, msg!(read_stray_bytes, extra))),
     }
 }
 
@@ -98,9 +93,7 @@ pub(crate) fn read_mbf(bytes: &[u8]) -> Result<Loaded, Error> {
 pub fn mbf(layout: &Layout) -> Result<Vec<u8>, Error> {
     let grid = layout.grid();
     let (Ok(rows), Ok(cols)) = (grid.rows().try_into(), grid.cols().try_into()) else {
-        return Err(
-            Format::Mbf.refusal(format_args!("it holds at most 255 rows and columns, not {grid}"))
-        );
+        return Err(Format::Mbf.refusal(msg!(read_too_large_for_mbf, size = grid)));
     };
     let mut bytes = vec![cols, rows];
     bytes.extend((layout.mines() as u16).to_be_bytes());

@@ -1,7 +1,6 @@
 //! Runs parsers along a file, and says where and in what it was cut.
 
-use std::fmt;
-
+use surefoot_words::{Phrase, msg};
 use winnow::Parser;
 use winnow::binary::{length_take, u8};
 use winnow::combinator::terminated;
@@ -24,7 +23,7 @@ impl<'a> Reader<'a> {
         Self { format, rest: bytes, end: bytes.len() }
     }
 
-    /// Reads `what` with a parser that fails only for want of bytes.
+    /// Reads `what`, a key of `read_cut_short`, with a parser that fails only for want of bytes.
     #[inline]
     pub(crate) fn read<T>(
         &mut self,
@@ -55,14 +54,14 @@ impl<'a> Reader<'a> {
 
     /// An error at the byte `back` before the next.
     #[cold]
-    pub(crate) fn error(&self, back: usize, cause: impl fmt::Display) -> Error {
+    pub(crate) fn error(&self, back: usize, cause: impl Into<Phrase>) -> Error {
         self.format.error(Place::Byte(self.offset().saturating_sub(back)), cause)
     }
 
     /// The error for data that ends before `what` does.
     #[cold]
     pub(crate) fn cut(&self, what: &str) -> Error {
-        self.format.error(Place::Byte(self.end), format_args!("it is cut short in {what}"))
+        self.format.error(Place::Byte(self.end), msg!(read_cut_short, what))
     }
 }
 

@@ -3,6 +3,7 @@
 
 use surefoot_input::Button;
 use surefoot_rules::{Grid, Layout};
+use surefoot_words::msg;
 use winnow::binary::{be_u16, u8};
 use winnow::token::{take, take_until};
 
@@ -31,24 +32,24 @@ fn find_info(bytes: &[u8]) -> Option<usize> {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
     let mut reader = Reader::new(Format::Avf, bytes);
-    let (version, _) = reader.read("the header", (u8, take(4_usize)))?;
+    let (version, _) = reader.read("header", (u8, take(4_usize)))?;
     let layout = read_board(&mut reader)?;
     let cols = layout.grid().cols();
 
-    let filler = find_info(reader.rest())
-        .ok_or_else(|| reader.error(0, "no description of the game follows the mines"))?;
-    reader.bytes("the header", filler)?;
+    let filler =
+        find_info(reader.rest()).ok_or_else(|| reader.error(0, msg!(read_no_description)))?;
+    reader.bytes("header", filler)?;
     let question_marks = bytes[reader.offset() - 2] == MARKS_ON;
     let mut recording =
         Recording::new(layout, question_marks, CELL).map_err(|error| reader.error(0, error))?;
-    let info = reader.read("the description of the game", take_until(0.., b']'))?;
+    let info = reader.read("description-game", take_until(0.., b']'))?;
     let started = info
         .split(|&byte| byte == b'|')
         .skip(1)
         .find(|field| field.first().is_some_and(u8::is_ascii_digit));
 
-    let filler = first_event(reader.rest(), cols).ok_or_else(|| reader.cut("the events"))?;
-    reader.bytes("the events", filler)?;
+    let filler = first_event(reader.rest(), cols).ok_or_else(|| reader.cut("events"))?;
+    reader.bytes("events", filler)?;
     read_events(&mut reader, &mut recording)?;
 
     let source = read_footer(&mut reader, version)?;
@@ -56,15 +57,15 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
 }
 
 fn read_board(reader: &mut Reader) -> Result<Layout, Error> {
-    let (rows, cols, mines) = match reader.read("the level", u8)? {
+    let (rows, cols, mines) = match reader.read("level", u8)? {
         3 => (8, 8, 10),
         4 => (16, 16, 40),
         5 => (16, 30, 99),
         6 => {
-            let (cols, rows, mines) = reader.read("the board's size", (u8, u8, be_u16))?;
+            let (cols, rows, mines) = reader.read("board-size", (u8, u8, be_u16))?;
             (usize::from(rows) + 1, usize::from(cols) + 1, mines.into())
         }
-        level => return Err(reader.error(1, format_args!("level {level} is unknown"))),
+        level => return Err(reader.error(1, msg!(read_level, level))),
     };
     let grid = Grid::new(rows, cols).map_err(|error| reader.error(4, error))?;
     mine_list(reader, grid, mines, |[row, col]| (row - 1, col - 1))
@@ -87,7 +88,7 @@ fn read_events(reader: &mut Reader, recording: &mut Recording) -> Result<(), Err
         let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = *record;
         let seconds = u16::from_be_bytes([seconds_high, seconds_low]);
         let signal = match kind {
-            _ if seconds == 0 => return reader.bytes("the events", index * RECORD).map(drop),
+            _ if seconds == 0 => return reader.bytes("events", index * RECORD).map(drop),
             1 => Signal::Move,
             3 => Signal::Press(Button::Left),
             11 => Signal::Press(Button::ShiftLeft),
@@ -97,8 +98,8 @@ fn read_events(reader: &mut Reader, recording: &mut Recording) -> Result<(), Err
             33 => Signal::Press(Button::Middle),
             65 | 193 => Signal::Release(Button::Middle),
             _ => {
-                reader.bytes("the events", index * RECORD)?;
-                return Err(reader.error(0, format_args!("event type {kind} is unknown")));
+                reader.bytes("events", index * RECORD)?;
+                return Err(reader.error(0, msg!(read_event, code = kind)));
             }
         };
         let ms = (i64::from(seconds) - 1) * 1000 + i64::from(hundredths) * 10;
@@ -108,17 +109,17 @@ fn read_events(reader: &mut Reader, recording: &mut Recording) -> Result<(), Err
             Pixel::new(u16::from_be_bytes([x_high, x_low]), u16::from_be_bytes([y_high, y_low])),
         );
     }
-    Err(reader.cut("the events"))
+    Err(reader.cut("events"))
 }
 
 fn read_footer(reader: &mut Reader, version: u8) -> Result<Source, Error> {
-    reader.read("the checksum", (take_until(0.., &b"cs="[..]), take(3 + 17_usize)))?;
+    reader.read("checksum", (take_until(0.., &b"cs="[..]), take(3 + 17_usize)))?;
     let labelled = |line: &&[u8]| line.starts_with(b"RealTime:") || line.starts_with(b"Skin:");
     let text = reader.rest().strip_prefix(b"\r").unwrap_or(reader.rest());
     let mut lines = text.split(|&byte| byte == b'\r').skip_while(labelled);
     let (player, program) = (lines.next().unwrap_or_default(), lines.next());
     if version >= FULL_FOOTER && program.is_none() {
-        return Err(reader.cut("the player's name"));
+        return Err(reader.cut("player-name"));
     }
     let program = name(program.unwrap_or(b"Minesweeper Arbiter"));
     Ok(Source::new("AVF", &program, name(player)))

@@ -4,6 +4,7 @@
 mod shuffle;
 
 use surefoot_input::Button;
+use surefoot_words::msg;
 use winnow::binary::{be_u16, be_u24, u8};
 use winnow::token::take;
 
@@ -79,18 +80,18 @@ impl Snapshot {
 pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
     let mut reader = Reader::new(Format::Mvf, bytes);
     let (version, edition, data_at) = if has_banner(bytes) {
-        match reader.read("the banner", (take(VERSION_AT), u8))?.1 {
+        match reader.read("banner", (take(VERSION_AT), u8))?.1 {
             b'5' | b'8' => (Version::Beta097, "0.97", 74),
             b'6' => (Version::Release, "2006", 71),
             b'7' => (Version::Release, "2007", 71),
-            _ => return Err(reader.error(1, "this version of Minesweeper Clone is not supported")),
+            _ => return Err(reader.error(1, msg!(read_clone_version))),
         }
     } else {
         (Version::Beta097, "0.97", 7)
     };
-    reader.bytes("the banner", data_at - reader.offset())?;
+    reader.bytes("banner", data_at - reader.offset())?;
     let (month, day, year, hour, minute, second) =
-        reader.read("the date", (u8, u8, be_u16, u8, u8, u8))?;
+        reader.read("date", (u8, u8, be_u16, u8, u8, u8))?;
     let played_unix_ms = date::from_parts([
         year.into(),
         month.into(),
@@ -99,23 +100,23 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
         minute.into(),
         second.into(),
     ]);
-    let advantage = match reader.read("the header", (u8, u8))?.1 {
+    let advantage = match reader.read("header", (u8, u8))?.1 {
         0..=2 => None,
         3 => Some(Advantage::KnownBoard),
         4 => Some(Advantage::Cheat),
-        mode => return Err(reader.error(1, format_args!("game mode {mode} is not supported"))),
+        mode => return Err(reader.error(1, msg!(read_mode, mode))),
     };
     let (figures, record) = if version == Version::Beta097 { (13_usize, 5) } else { (3, 6) };
-    let (_, question_marks) = reader.read("the header", (take(figures), u8))?;
+    let (_, question_marks) = reader.read("header", (take(figures), u8))?;
     let layout = Block::read(&mut reader, Origin::One)?;
     let mut recording = Recording::new(layout, question_marks != 0, CELL)
         .map_err(|error| reader.error(0, error))?;
     recording.note_advantage(advantage);
-    let player = name(reader.read("the player's name", str8)?);
+    let player = name(reader.read("player-name", str8)?);
 
-    let (key, count) = reader.read("the events", (be_u16, be_u24))?;
+    let (key, count) = reader.read("events", (be_u16, be_u24))?;
     let shuffle = Shuffle::new(key, record);
-    let records = reader.bytes("the events", count as usize * record)?.chunks(record);
+    let records = reader.bytes("events", count as usize * record)?.chunks(record);
     let snapshots = records.map(|record| Snapshot::unpack(shuffle.undo(record), version));
     snapshots.fold(Snapshot::default(), |before, snapshot| snapshot.play(before, &mut recording));
     Ok(recording.finish(Source {
@@ -130,7 +131,7 @@ pub(crate) fn read_old(bytes: &[u8]) -> Result<Loaded, Error> {
     const RECORD: usize = 8;
     let mut reader = Reader::new(Format::Mvf, bytes);
     let layout = Block::read(&mut reader, Origin::Zero)?;
-    let (question_marks, _spare) = reader.read("the header", (u8, u8))?;
+    let (question_marks, _spare) = reader.read("header", (u8, u8))?;
     let mut recording = Recording::new(layout, question_marks != 0, CELL)
         .map_err(|error| reader.error(2, error))?;
 
@@ -140,10 +141,10 @@ pub(crate) fn read_old(bytes: &[u8]) -> Result<Loaded, Error> {
         Some([.., b'0'..=b'9']) if !has_name_at(bytes, 125, NAME) => (13, 0),
         _ => (125, NAME),
     };
-    let length = reader.rest().len().checked_sub(tail).ok_or_else(|| reader.cut("the events"))?;
-    let records = reader.bytes("the events", length)?;
+    let length = reader.rest().len().checked_sub(tail).ok_or_else(|| reader.cut("events"))?;
+    let records = reader.bytes("events", length)?;
     let (seconds, hundredths, player) =
-        reader.read("the player's name", (be_u16, u8, take(name_length)))?;
+        reader.read("player-name", (be_u16, u8, take(name_length)))?;
     let final_ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
 
     let (mut last, mut unread) = (Snapshot::default(), records.len());
@@ -170,7 +171,7 @@ pub(crate) fn read_old(bytes: &[u8]) -> Result<Loaded, Error> {
     };
     let sensible = hundredths < 100 && fits;
     if !sensible && !ended_early {
-        return Err(reader.cut("the events"));
+        return Err(reader.cut("events"));
     }
     let player = if sensible { name(player) } else { String::new() };
     Ok(recording.finish(Source::new("MVF", &format!("{PROGRAM} 0.96"), player)))

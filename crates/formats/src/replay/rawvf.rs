@@ -6,6 +6,7 @@ use std::num::NonZeroU8;
 
 use surefoot_input::Button;
 use surefoot_rules::{Grid, Layout};
+use surefoot_words::{Phrase, msg};
 use winnow::Parser;
 use winnow::ascii::{dec_int, digit0, digit1, space0};
 use winnow::combinator::{delimited, opt, preceded, separated_pair};
@@ -14,12 +15,15 @@ use winnow::token::{one_of, take_till, take_while};
 
 use super::recording::{Advantage, CELL, Pixel, Recording, Signal};
 use crate::code_page::name;
-use crate::error::{counted, quoted};
+use crate::error::quoted;
 use crate::text::split_lines;
 use crate::{Error, Format, Loaded, Place, Source, date};
 
+const ON: &[&str] = &["on", "true", "1"];
 /// More lines than any header has.
 const HEADER_LIMIT: usize = 200;
+/// More bytes than any header has.
+const HEADER_BYTES: usize = 256 << 10;
 
 /// A line that is not blank, trimmed.
 #[derive(Clone, Copy)]
@@ -36,7 +40,7 @@ impl<'a> Line<'a> {
         start.eq_ignore_ascii_case(key.as_bytes()).then_some(Self { text, ..self })
     }
 
-    fn error(self, cause: impl std::fmt::Display) -> Error {
+    fn error(self, cause: impl Into<Phrase>) -> Error {
         Format::Rawvf.error(Place::Line(self.number), cause)
     }
 }
@@ -49,7 +53,7 @@ fn lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> {
 }
 
 pub(crate) fn resembles(text: &[u8]) -> bool {
-    let header = Header::read(&mut lines(text));
+    let header = Header::read(&mut lines(&text[..text.len().min(HEADER_BYTES)]));
     let has = |key| header.get(key).is_some();
     has("RawVF_Version") || (has("Width") || has("Height")) && has("Board")
 }
@@ -83,9 +87,7 @@ impl<'a> Header<'a> {
 
     fn required(&self, key: &str) -> Result<Line<'a>, Error> {
         let end = Place::Line(self.0.last().map_or(1, |line| line.number));
-        self.get(key).ok_or_else(|| {
-            Format::Rawvf.error(end, format_args!("the header ends without a line \"{key}:\""))
-        })
+        self.get(key).ok_or_else(|| Format::Rawvf.error(end, msg!(read_no_header_line, key)))
     }
 
     fn number(&self, key: &str, allowed: std::ops::RangeInclusive<usize>) -> Result<usize, Error> {
@@ -93,10 +95,7 @@ impl<'a> Header<'a> {
         let text = String::from_utf8_lossy(line.text);
         text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
             let (least, most) = allowed.into_inner();
-            line.error(format_args!(
-                "{key} must be a whole number from {least} to {most}, not {}",
-                quoted(&text)
-            ))
+            line.error(msg!(read_bad_number, key, least, most, given = quoted(&text)))
         })
     }
 
@@ -116,13 +115,20 @@ pub(crate) fn read(text: &[u8]) -> Result<Loaded, Error> {
         None => CELL,
     };
     let board = header.required("Board")?;
-    let mut recording =
-        Recording::new(layout, header.says("Marks", &["on", "true", "1"]), cell_size)
-            .map_err(|error| board.error(error))?;
+    let mut recording = Recording::new(layout, header.says("Marks", ON), cell_size)
+        .map_err(|error| board.error(error))?;
     let modes = [("upk", Advantage::KnownBoard), ("cheat", Advantage::Cheat)];
     recording.note_advantage(
         modes.into_iter().find(|(mode, _)| header.says("Mode", &[mode])).map(|(_, it)| it),
     );
+    if header.says("SuperClick", ON) {
+        recording.chord_with_left();
+    }
+    for aid in ["SuperFlag", "NonoFlag", "ElmarTechnique"] {
+        if header.says(aid, ON) {
+            recording.note(msg!(read_aid, aid));
+        }
+    }
     for line in lines {
         read_event(line, &mut recording)?;
     }
@@ -145,19 +151,16 @@ fn read_board<'a>(
     let mut last = board.number;
     for row in 0..rows {
         let Some(line) = lines.next().filter(|line| line.value("Events").is_none()) else {
-            let cause = format!("the board ends after {} of {rows}", counted(row, "row"));
+            let cause = msg!(read_short_board, found = row, rows);
             return Err(Format::Rawvf.error(Place::Line(last), cause));
         };
         let refuse =
-            |at: usize, cause: String| Format::Rawvf.error(Place::At(line.number, at + 1), cause);
+            |at: usize, cause: Phrase| Format::Rawvf.error(Place::At(line.number, at + 1), cause);
         if let Some(at) = line.text.iter().position(|symbol| !b"*0.".contains(symbol)) {
-            return Err(refuse(at, "a cell must be * for a mine, or 0".into()));
+            return Err(refuse(at, msg!(read_bad_rawvf_cell)));
         }
         if line.text.len() != cols {
-            let cause = format!(
-                "this row has {}, but the width is {cols}",
-                counted(line.text.len(), "cell")
-            );
+            let cause = msg!(read_unlike_width, width = line.text.len(), columns = cols);
             return Err(refuse(line.text.len().min(cols), cause));
         }
         cells.extend_from_slice(line.text);
@@ -165,9 +168,11 @@ fn read_board<'a>(
     }
     let layout = Layout::from_fn(grid, |cell| cells[grid.index(cell)] == b'*');
     if layout.mines() != stated {
-        return Err(header
-            .required("Mines")?
-            .error(format_args!("Mines is {stated}, but the board has {}", layout.mines())));
+        return Err(header.required("Mines")?.error(msg!(
+            read_mines_differ,
+            stated,
+            mines = layout.mines()
+        )));
     }
     Ok(layout)
 }
@@ -190,16 +195,14 @@ fn read_event(line: Line, recording: &mut Recording) -> Result<(), Error> {
         b"mt" => None,
         _ => return Ok(()),
     };
-    let ms = milliseconds
-        .parse(time)
-        .map_err(|_| line.error("an event must begin with its time in seconds"))?;
+    let ms = milliseconds.parse(time).map_err(|_| line.error(msg!(read_event_without_time)))?;
     let Some(signal) = signal else {
         recording.toggle_question_marks(ms);
         return Ok(());
     };
     let (x, y) = preceded(take_till(0.., b'('), delimited(b'(', pair, (space0, b')')))
         .parse_next(&mut rest)
-        .map_err(|_| line.error("this event has no position such as (24 18)"))?;
+        .map_err(|_| line.error(msg!(read_event_without_place)))?;
     recording.feed(ms, signal, Pixel::new(x, y));
     Ok(())
 }

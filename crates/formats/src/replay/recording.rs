@@ -6,6 +6,7 @@ use surefoot_input::{Button, Conventions, Mouse, MouseEvent};
 use surefoot_rules::{
     Action, Cell, Cover, Event, Game, Layout, Move, Outcome, Pointer, Replay, Rules, Status,
 };
+use surefoot_words::{Phrase, msg};
 
 use crate::{Loaded, Source};
 
@@ -71,12 +72,14 @@ pub(super) struct Recording {
     replay: Replay,
     game: Game,
     mouse: Mouse,
+    conventions: Conventions,
     cell_size: NonZeroU8,
     /// The file's clock at the first opening.
     start_ms: Option<i64>,
     /// The game's clock, which never steps back although a file's may.
     clock_ms: u64,
-    notes: Vec<String>,
+    buttons: Vec<(MouseEvent, Pointer)>,
+    notes: Vec<Phrase>,
 }
 
 impl Recording {
@@ -90,11 +93,22 @@ impl Recording {
             game: Game::new(layout.clone(), rules)?,
             replay: Replay::new(layout, rules),
             mouse: Mouse::default(),
+            conventions: Conventions::RECORDED,
             cell_size,
             start_ms: None,
             clock_ms: 0,
+            buttons: Vec::new(),
             notes: Vec::new(),
         })
+    }
+
+    /// Lets a plain left click on a number chord.
+    pub(super) fn chord_with_left(&mut self) {
+        self.conventions.left_chords = true;
+    }
+
+    pub(super) fn note(&mut self, note: Phrase) {
+        self.notes.push(note);
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -132,11 +146,11 @@ impl Recording {
         scaled.clamp(i16::MIN.into(), i16::MAX.into()) as i16
     }
 
-    /// Keeps the last position of each millisecond in which the mouse moved.
+    /// Keeps each new position from the first opening on.
     #[inline]
     fn follow(&mut self, pointer: Pointer) {
         match self.replay.track.last_mut() {
-            Some(last) if last.at_ms == pointer.at_ms => *last = pointer,
+            Some(last) if self.start_ms.is_none() => *last = pointer,
             Some(last) if (last.x, last.y) == (pointer.x, pointer.y) => {}
             _ => self.replay.track.push(pointer),
         }
@@ -158,7 +172,9 @@ impl Recording {
             Signal::Toggle(button) | Signal::Press(button) => MouseEvent::Press(button),
             Signal::Release(button) => MouseEvent::Release(button),
         };
-        if let Some(action) = self.mouse.handle(event, cell, &self.game, Conventions::RECORDED)
+        let at = self.replay.track.last().map(|&at| Pointer { at_ms: self.clock_ms, ..at });
+        self.buttons.extend(at.map(|at| (event, at)));
+        if let Some(action) = self.mouse.handle(event, cell, &self.game, self.conventions)
             && let Outcome::Opened(_) = self.act(action)
         {
             self.start_ms.get_or_insert(ms);
@@ -201,16 +217,15 @@ impl Recording {
 
     pub(super) fn note_advantage(&mut self, advantage: Option<Advantage>) {
         self.notes.extend(advantage.map(|advantage| match advantage {
-            Advantage::KnownBoard => "The game was played on a board known in advance.".into(),
-            Advantage::Cheat => "The game was played in its program's cheat mode.".into(),
+            Advantage::KnownBoard => msg!(read_known_board),
+            Advantage::Cheat => msg!(read_cheat),
         }));
     }
 
     /// Takes the file's word that the game was won, and notes it if the moves disagree.
     pub(super) fn expect_win(&mut self) {
         if self.game.status() != Status::Won {
-            self.notes
-                .push("The file says that the game was won, but its moves do not win it.".into());
+            self.notes.push(msg!(read_not_won));
         }
     }
 
@@ -221,6 +236,11 @@ impl Recording {
         self.replay
             .track
             .extend(idle.copied().map(|last| Pointer { at_ms: self.clock_ms, ..last }));
-        Loaded { source: Some(source), notes: self.notes, ..Loaded::new(self.replay) }
+        Loaded {
+            source: Some(source),
+            buttons: self.buttons,
+            notes: self.notes,
+            ..Loaded::new(self.replay)
+        }
     }
 }

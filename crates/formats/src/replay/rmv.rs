@@ -4,6 +4,7 @@ use std::num::NonZeroU8;
 
 use surefoot_input::Button;
 use surefoot_rules::{Cell, Grid};
+use surefoot_words::msg;
 use winnow::binary::{be_i16, be_u16, be_u24, be_u32, u8};
 use winnow::combinator::{cond, opt};
 use winnow::token::take;
@@ -27,34 +28,31 @@ pub(crate) fn resembles(bytes: &[u8]) -> bool {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
     let mut reader = Reader::new(Format::Rmv, bytes);
-    let version = match reader.read("the header", (take(MAGIC.len()), be_u16))?.1 {
+    let version = match reader.read("header", (take(MAGIC.len()), be_u16))?.1 {
         1 => Version::One,
         2 => Version::Two,
         version => {
-            return Err(
-                reader.error(2, format_args!("version {version} is not supported, only 1 and 2"))
-            );
+            return Err(reader.error(2, msg!(read_rmv_version, version)));
         }
     };
     let two = version == Version::Two;
     let (_program_id, _size, result) =
-        reader.read("the header", (cond(two, be_u16), be_u32, cond(!two, be_u16)))?;
+        reader.read("header", (cond(two, be_u16), be_u32, cond(!two, be_u16)))?;
     let lengths = (be_u16, be_u16, be_u16, be_u16, be_u16, cond(two, be_u16), be_u32, be_u16);
     let (program, player, board, flags, properties, extensions, events, checksum) =
-        reader.read("the header", lengths)?;
+        reader.read("header", lengths)?;
 
-    reader.bytes("the result", result.unwrap_or(0).into())?;
-    let program = name(reader.bytes("the program's name", program.into())?);
-    let player = read_player(reader.section("the player's name", player.into())?)?;
-    let mut board = reader.section("the board", board.into())?;
-    let played = board.read("the board", be_u32)?;
+    reader.bytes("result", result.unwrap_or(0).into())?;
+    let program = name(reader.bytes("program-name", program.into())?);
+    let player = read_player(reader.section("player-name", player.into())?)?;
+    let mut board = reader.section("board", board.into())?;
+    let played = board.read("board", be_u32)?;
     let layout = Block::read(&mut board, Origin::Zero)?;
-    let flags = read_flags(reader.section("the opening flags", flags.into())?, layout.grid())?;
-    let properties =
-        Properties::read(reader.section("the properties", properties.into())?, version)?;
-    reader.bytes("the extensions", extensions.unwrap_or(0).into())?;
-    let events = reader.section("the events", events as usize)?;
-    reader.bytes("the checksum", checksum.into())?;
+    let flags = read_flags(reader.section("opening-flags", flags.into())?, layout.grid())?;
+    let properties = Properties::read(reader.section("properties", properties.into())?, version)?;
+    reader.bytes("extensions", extensions.unwrap_or(0).into())?;
+    let events = reader.section("events", events as usize)?;
+    reader.bytes("checksum", checksum.into())?;
 
     let mut recording = Recording::new(layout, properties.question_marks, properties.cell_size)
         .map_err(|error| board.error(0, error))?;
@@ -67,8 +65,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, Error> {
 
 /// The player's name, or else their nickname.
 fn read_player(mut section: Reader) -> Result<String, Error> {
-    for _ in 0..section.read("the player's name", opt(be_u16))?.unwrap_or(0).min(2) {
-        let player = name(section.read("the player's name", str8)?);
+    for _ in 0..section.read("player-name", opt(be_u16))?.unwrap_or(0).min(2) {
+        let player = name(section.read("player-name", str8)?);
         if !player.is_empty() {
             return Ok(player);
         }
@@ -77,12 +75,12 @@ fn read_player(mut section: Reader) -> Result<String, Error> {
 }
 
 fn read_flags(mut section: Reader, grid: Grid) -> Result<Vec<Cell>, Error> {
-    let count = section.read("the opening flags", opt(be_u16))?.unwrap_or(0);
+    let count = section.read("opening-flags", opt(be_u16))?.unwrap_or(0);
     let mut flags = Vec::new();
     for _ in 0..count {
-        let (col, row) = section.read("the opening flags", (u8, u8))?;
+        let (col, row) = section.read("opening-flags", (u8, u8))?;
         let cell = grid.check(Cell::new(row.into(), col.into()));
-        flags.push(cell.map_err(|error| section.error(2, format_args!("the flag at {error}")))?);
+        flags.push(cell.map_err(|error| section.error(2, msg!(read_flag, fault = error)))?);
     }
     Ok(flags)
 }
@@ -95,19 +93,18 @@ struct Properties {
 
 impl Properties {
     fn read(mut section: Reader, version: Version) -> Result<Self, Error> {
-        let (question_marks, _no_flags, mode) = section.read("the properties", (u8, u8, u8))?;
+        let (question_marks, _no_flags, mode) = section.read("properties", (u8, u8, u8))?;
         let advantage = match mode {
             0 | 3 => None,
             1 => Some(Advantage::KnownBoard),
             2 => Some(Advantage::Cheat),
-            _ => return Err(section.error(1, format_args!("game mode {mode} is not supported"))),
+            _ => return Err(section.error(1, msg!(read_mode, mode))),
         };
         let cell_size = match version {
             Version::One => CELL,
             Version::Two => {
-                let (_level, _bbbv, size) = section.read("the properties", (u8, be_u16, u8))?;
-                NonZeroU8::new(size)
-                    .ok_or_else(|| section.error(1, "the cells have a size of 0"))?
+                let (_level, _bbbv, size) = section.read("properties", (u8, be_u16, u8))?;
+                NonZeroU8::new(size).ok_or_else(|| section.error(1, msg!(read_no_cell_size)))?
             }
         };
         Ok(Self { question_marks: question_marks != 0, advantage, cell_size })
@@ -119,7 +116,7 @@ fn read_events(
     version: Version,
     recording: &mut Recording,
 ) -> Result<(), Error> {
-    const WHAT: &str = "the events";
+    const WHAT: &str = "events";
     const WON: u8 = 16;
     // Version 1 measures from the window's corner.
     let (left, top) = if version == Version::One { (12, 56) } else { (0, 0) };
@@ -157,7 +154,7 @@ fn read_events(
                 }
                 return Ok(());
             }
-            _ => return Err(section.error(1, format_args!("event type {code} is unknown"))),
+            _ => return Err(section.error(1, msg!(read_event, code))),
         };
         if let Some(press) = opening_press.take() {
             recording.feed(ms, press, at);

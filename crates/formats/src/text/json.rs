@@ -1,16 +1,23 @@
 //! Boards and positions as JSON, one a line.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{self, DeserializeOwned, SeqAccess, Visitor};
+use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use surefoot_rules::{Cell, Grade, Grid, Layout, Measures, Position, Seed};
+use surefoot_rules::{Cell, Grade, Grid, Layout, Measures, Seed};
+use surefoot_words::{Phrase, msg};
 
-use super::lines::{Line, lines, opening_lines};
-use super::position::POSITION;
-use super::table::{Alphabet, Table};
-use crate::error::check_size;
-use crate::{Board, Error, Format, Loaded, Place, decode_text, printable};
+use super::cut::{Interpret, Reading, read_rows};
+use super::lines::{Line, lines, opening_lines, split_lines};
+use super::normalise::normalise;
+use super::table::Alphabet;
+use super::total::{Total, edges};
+use super::{board, position};
+use crate::error::{check_size, quoted};
+use crate::{
+    Board, Error, Format, Legend, Loaded, LoadedPosition, Place, Remedy, decode_text, printable,
+};
 
 #[derive(Serialize)]
 struct Written {
@@ -59,14 +66,9 @@ struct StoredBoard {
 struct StoredPosition {
     mines: Option<Whole>,
     grid: Rows,
+    #[serde(default)]
+    cut: Vec<String>,
 }
-
-const LAYOUT: Alphabet<bool> = Alphabet {
-    format: Format::Json,
-    symbol: |symbol| "*Xx.".contains(symbol).then_some(symbol != '.'),
-    number: |_| None,
-    allowed: "* for a mine or a dot",
-};
 
 /// The line on which a JSON object, or an array of them, begins.
 pub(super) fn find(text: &str) -> Option<usize> {
@@ -75,16 +77,19 @@ pub(super) fn find(text: &str) -> Option<usize> {
         inside.is_some_and(|inside| inside.is_empty() || inside == "}" || line.text.contains(':'))
     };
     opening_lines(text)
-        .find(|line| opens(line) || !line.has_word())
+        .find(|line| opens(line) || !line.has_word(&Legend::default()))
         .filter(opens)
         .map(|line| line.number)
 }
 
-pub(super) fn read_board(text: &str, line: usize) -> Result<Loaded, Error> {
+pub(super) fn read_board(text: &str, line: usize, legend: &Legend) -> Result<Loaded, Error> {
     let (stored, rest): (StoredBoard, _) = first_object(text, line)?;
-    let refuse = |cause: &dyn fmt::Display| Format::Json.error(Place::Line(line), cause);
-    let Table { grid, cells, .. } = stored.layout.read(&LAYOUT)?;
-    let layout = Layout::from_fn(grid, |cell| cells[grid.index(cell)]);
+    let refuse = |cause: Phrase| Format::Json.error(Place::Line(line), cause);
+    let alphabet = board::alphabet(Format::Json, legend);
+    let Reading { value, notes, .. } =
+        stored.layout.read(alphabet, &|table, _| board::interpret(table, alphabet))?;
+    let layout = value.replay.layout.ok_or_else(|| alphabet.no_rows())?;
+    let grid = layout.grid();
     let stated = [
         ("rows", stored.rows, grid.rows()),
         ("cols", stored.cols, grid.cols()),
@@ -92,64 +97,90 @@ pub(super) fn read_board(text: &str, line: usize) -> Result<Loaded, Error> {
     ];
     for (key, given, actual) in stated {
         if let Some(Whole(given)) = given.filter(|given| given.size() != actual) {
-            return Err(refuse(&format_args!("\"{key}\" is {given}, but the layout has {actual}")));
+            return Err(refuse(msg!(read_key_differs, key, given = given.to_string(), actual)));
         }
     }
     let first = stored.first.map(|(row, col)| grid.check(Cell::new(row.size(), col.size())));
-    let first =
-        first.transpose().map_err(|error| refuse(&format_args!("the first cell at {error}")))?;
-    let seed =
-        stored.seed.map(|seed| Seed::new(seed.0)).transpose().map_err(|error| refuse(&error))?;
+    let first = first.transpose().map_err(|error| refuse(msg!(read_first_cell, fault = error)))?;
+    let seed = stored
+        .seed
+        .map(|seed| Seed::new(seed.0))
+        .transpose()
+        .map_err(|error| refuse(error.into()))?;
     let board = Board { layout, first, seed, grade: stored.grade };
-    Ok(Loaded::from(board).first_of_several(rest.contains('{')))
+    Ok(Loaded { notes, ..board.into() }.first_of(1 + rest.matches("\"layout\"").count()))
 }
 
 pub(super) fn read_position(
     text: &str,
     line: usize,
     mines: Option<usize>,
-) -> Result<Position, Error> {
+    legend: &Legend,
+) -> Result<LoadedPosition, Error> {
+    first_object(text, line).map_or(Ok(()), |(keys, _)| check_keys(&keys))?;
     match first_object::<StoredPosition>(text, line)? {
         (_, rest) if rest.contains('{') => {
-            Err(Format::Json.refusal("the file holds several positions, which need --batch"))
+            Err(Format::Json.refusal(msg!(read_several_positions)).with_remedy(Remedy::Batch))
         }
-        (stored, _) => stored.position(mines),
+        (stored, _) => stored.position(mines, legend),
     }
 }
 
-/// Reads one JSON object with `mines` and `grid` (row strings), ignoring its other keys. `mines`
-/// stands in where the object has no total.
+/// Reads one JSON object with `grid` (row strings) and perhaps `mines` or `cut`, ignoring its other
+/// keys. `mines` stands in where the object has no total.
 ///
 /// # Errors
 /// If it is no such object, a row is ragged or a symbol unknown.
-pub fn read_position_json(line: &[u8], mines: Option<usize>) -> Result<Position, Error> {
+pub fn read_position_json(
+    line: &[u8],
+    mines: Option<usize>,
+    legend: &Legend,
+) -> Result<LoadedPosition, Error> {
     check_size(line)?;
+    let text = decode_text(line);
+    check_keys(&serde_json::from_str(&text).unwrap_or_default())?;
     let stored: StoredPosition =
-        serde_json::from_str(&decode_text(line)).map_err(|error| syntax(&error, 1, 0))?;
+        serde_json::from_str(&text).map_err(|error| syntax(&error, 1, 0))?;
     let total = stored.mines.map(Whole::size).or(mines);
-    stored.position(total)
+    stored.position(total, legend)
+}
+
+/// Refuses a key that stands in for one of a position's, but for its case or a plural.
+fn check_keys(object: &BTreeMap<String, IgnoredAny>) -> Result<(), Error> {
+    let stem = |key: &str| key.to_ascii_lowercase().trim_end_matches('s').to_owned();
+    for known in ["mines", "grid", "cut"].into_iter().filter(|&it| !object.contains_key(it)) {
+        if let Some(key) = object.keys().find(|key| stem(key) == stem(known)) {
+            return Err(Format::Json.refusal(msg!(
+                read_mistyped_key,
+                given = quoted(key),
+                key = known
+            )));
+        }
+    }
+    Ok(())
 }
 
 impl StoredPosition {
-    fn position(self, mines: Option<usize>) -> Result<Position, Error> {
-        let table = self.grid.read(&POSITION)?;
-        let total = mines.or(self.mines.map(Whole::size));
-        let total =
-            total.ok_or_else(|| Format::Json.refusal("the total, \"mines\", is missing"))?;
-        Position::from_codes(table.grid, total, table.cells)
-            .map_err(|error| Format::Json.refusal(error))
+    fn position(self, mines: Option<usize>, legend: &Legend) -> Result<LoadedPosition, Error> {
+        let alphabet = position::alphabet(Format::Position, legend);
+        let cut = edges(self.cut.iter().map(String::as_str))
+            .ok_or_else(|| Format::Json.refusal(msg!(read_bad_cut)))?;
+        let total = mines.or(self.mines.map(Whole::size)).filter(|_| !cut.any());
+        let total = total.map_or(Total::Unknown(cut), Total::All);
+        let reading =
+            self.grid.read(alphabet, &|table, _| position::interpret(table, total, alphabet));
+        reading.map(Into::into)
     }
 }
 
 /// The object that begins on `line`, and the text after it.
 fn first_object<T: DeserializeOwned>(text: &str, line: usize) -> Result<(T, &str), Error> {
-    let line_start =
-        super::split_lines(text.as_bytes()).nth(line - 1).map_or(0, |range| range.start);
+    let line_start = split_lines(text.as_bytes()).nth(line - 1).map_or(0, |range| range.start);
     let indent =
         lines(&text[line_start..]).next().and_then(|line| line.text.find('{')).unwrap_or(0);
     let text = &text[line_start + indent..];
     let mut objects = serde_json::Deserializer::from_str(text).into_iter();
-    let object = objects.next().ok_or_else(|| Format::Json.refusal("the file holds no object"))?;
+    let object = objects.next().ok_or_else(|| Format::Json.refusal(msg!(read_no_object)))?;
     Ok((object.map_err(|error| syntax(&error, line, indent))?, &text[objects.byte_offset()..]))
 }
 
@@ -158,10 +189,11 @@ fn syntax(error: &serde_json::Error, line: usize, indent: usize) -> Error {
     const LONGEST: usize = 120;
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let cause = if error.is_eof() { "the text ends before the object does" } else { cause };
+    let cause = printable(&cause[..cause.floor_char_boundary(LONGEST)]);
+    let cause = if error.is_eof() { msg!(read_object_cut_short) } else { cause.into() };
     let column = error.column().max(1) + if error.line() <= 1 { indent } else { 0 };
     let place = Place::At(line + error.line().saturating_sub(1), column);
-    Format::Json.error(place, printable(&cause[..cause.floor_char_boundary(LONGEST)]))
+    Format::Json.error(place, cause)
 }
 
 /// A whole number, which other programs also write as `12.0` or `"12"`.
@@ -211,9 +243,11 @@ impl Visitor<'_> for WholeVisitor {
 struct Rows(Vec<String>);
 
 impl Rows {
-    fn read<T>(&self, alphabet: &Alphabet<T>) -> Result<Table<T>, Error> {
-        let rows = self.0.iter().zip(1..).map(|(text, number)| Line { number, text });
-        alphabet.read_rows(rows).map_err(Error::in_rows)
+    fn read<T>(&self, alphabet: Alphabet, interpret: Interpret<T>) -> Result<Reading<T>, Error> {
+        let texts: Vec<_> = self.0.iter().map(|text| normalise(text)).collect();
+        let rows: Vec<Line> =
+            texts.iter().zip(1..).map(|(text, number)| Line { number, text }).collect();
+        read_rows(&rows, alphabet, interpret).map_err(Error::in_rows)
     }
 }
 

@@ -1,14 +1,12 @@
 //! Lines of text, however an editor, a spreadsheet or a chat has left them.
 
-use std::borrow::Cow;
-
-use crate::encoding::is_invisible;
+use crate::legend::{Legend, Symbol};
 
 /// How many lines with something on them may stand above a board.
 const PREAMBLE: usize = 64;
 
-/// The letters that are a cell in some table.
-pub(super) const CELL_LETTERS: &str = "XxFfHhMm";
+/// The letters that run together as cells, a set for each usual notation.
+const CELL_LETTERS: [&str; 6] = ["XxFfHhMm", "EMBXF", "OXMF", "oxXM", "UF", "uF"];
 
 /// A line, without its ending.
 #[derive(Debug, Clone, Copy)]
@@ -46,61 +44,108 @@ pub(super) fn opening_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines(text).filter(|line| !line.is_blank()).take(PREAMBLE)
 }
 
+/// The lines, each cut into the rows that share it: `*. / ..`, `[[9, 1], [1, 1]]` or `["*.", ".."]`.
+pub(super) fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).flat_map(|line| {
+        let line = line.list().unwrap_or(line);
+        let between = line.between_rows();
+        let parts = line.text.split(between.unwrap_or('\n'));
+        parts.filter(move |part| between.is_none() || !part.trim().is_empty()).map(move |part| {
+            let opened = part.rsplit_once('[').filter(|_| between == Some(']'));
+            Line { text: opened.map_or(part, |(_, row)| row), ..line }
+        })
+    })
+}
+
 impl<'a> Line<'a> {
+    /// The line without the program text around a list, as in `board = [[1, 9]];`.
+    fn list(self) -> Option<Self> {
+        let at = self.text.find('[')?;
+        let (before, list) = self.text.split_at(at);
+        let is_value =
+            before.trim_end().ends_with(['=', '(']) && list[1..].starts_with(['[', '"', '\'']);
+        let text = if is_value { list } else { self.text };
+        Some(Self { text: text.rfind("]]").map_or(text, |end| &text[..end + 2]), ..self })
+    }
+
+    fn between_rows(self) -> Option<char> {
+        let text = self.text.trim_start();
+        if text.starts_with("[[") && text.matches('[').nth(2).is_some() {
+            return Some(']');
+        }
+        if text.starts_with("[\"") || text.starts_with("['") {
+            let mut strings = text.split(['"', '\'']).skip(1).step_by(2);
+            let is_row = |string: &str| string.chars().nth(1).is_some();
+            let has_rows =
+                strings.clone().all(is_row) && strings.any(|it| Symbol::parse(it).is_none());
+            return has_rows.then_some(',');
+        }
+        // The slash of "n/a" or "r/c" parts nothing.
+        let is_foreign =
+            |c: char| c.is_alphabetic() && !CELL_LETTERS.iter().any(|set| set.contains(c));
+        (text.contains('/') && !text.contains(is_foreign)).then_some('/')
+    }
+
     /// Whether it holds only separators, or is a rule or a code fence.
     pub(super) fn is_blank(self) -> bool {
-        self.text.bytes().all(is_separator) || self.is_rule()
+        self.is_empty() || self.is_rule()
     }
 
-    /// Whether it is only drawn across the text, as `-----` or a code fence is.
+    /// Whether it holds only separators.
+    pub(super) fn is_empty(self) -> bool {
+        self.text.bytes().all(is_separator)
+    }
+
+    /// Whether it looks drawn across the text, as `-----` or a code fence is.
     pub(super) fn is_rule(self) -> bool {
-        let stroke = |byte: &u8| b"-=~`+".contains(byte);
-        let mut marks = self.text.bytes().filter(|&byte| !is_separator(byte));
-        marks.clone().nth(2).is_some() && marks.all(|byte| stroke(&byte))
+        let stroke = |byte: u8| b"-=~`+_:".contains(&byte);
+        let mut marks = self.text.bytes().filter(|&byte| !is_separator(byte) || byte == b'`');
+        marks.clone().nth(2).is_some() && marks.all(stroke)
     }
 
-    /// Whether it holds a word: two letters together that are not both cells, or an ideograph.
-    pub(super) fn has_word(self) -> bool {
+    /// Whether it holds a word: letters together that are not cells of one notation, or an
+    /// ideograph.
+    pub(super) fn has_word(self, legend: &Legend) -> bool {
         let is_word = |word: &str| {
-            let long = word.chars().nth(1).is_some() || word >= "\u{2e80}";
-            long && !word.chars().all(|letter| CELL_LETTERS.contains(letter))
+            let are_cells = |set: &&str| {
+                word.chars().all(|c| set.contains(c) || legend.get(Symbol::Char(c)).is_some())
+            };
+            (word.chars().nth(1).is_some() || word >= "\u{2e80}")
+                && !CELL_LETTERS.iter().any(are_cells)
         };
-        self.text.split(|c: char| !c.is_alphabetic()).any(is_word)
+        // Most rows have no letter but X, and this finds that out many times faster.
+        let has_letter =
+            self.text.bytes().fold(false, |seen, byte| seen | (byte >= b'A' && byte != b'X'));
+        has_letter && self.text.split(|c: char| !c.is_alphabetic()).any(is_word)
     }
 
     /// What stands between the separators.
-    pub(super) fn tokens(self) -> impl Iterator<Item = &'a str> + Clone {
+    pub(super) fn tokens(self) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
         self.text
             .split(|c| u8::try_from(c).is_ok_and(is_separator))
             .filter(|token| !token.is_empty())
     }
+
+    /// How many bytes into the line one of its own tokens starts.
+    pub(super) fn start_of(self, token: &str) -> usize {
+        token.as_ptr().addr() - self.text.as_ptr().addr()
+    }
 }
 
-fn is_separator(byte: u8) -> bool {
+pub(super) fn is_separator(byte: u8) -> bool {
     const DOS_END_OF_FILE: u8 = 0x1a;
     matches!(
         byte,
-        b' ' | b'\t' | 0x0c | DOS_END_OF_FILE | b',' | b';' | b'|' | b'"' | b'\'' | b'[' | b']'
+        b' ' | b'\t'
+            | 0x0c
+            | DOS_END_OF_FILE
+            | b','
+            | b';'
+            | b'|'
+            | b'"'
+            | b'\''
+            | b'`'
+            | b'['
+            | b']'
     )
-}
-
-/// Undoes what word processors and wide keyboards do to spaces, dots, quotes and digits.
-pub(super) fn normalise(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
-    let mut plain = String::with_capacity(text.len());
-    for c in text.chars().filter(|&c| !is_invisible(c)) {
-        match c {
-            '…' => plain.push_str("..."),
-            '“' | '”' | '„' => plain.push('"'),
-            '‘' | '’' => plain.push('\''),
-            '×' => plain.push('x'),
-            '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            '！'..='～' => plain.extend(char::from_u32(c as u32 - '！' as u32 + '!' as u32)),
-            _ if c.is_whitespace() && !c.is_ascii() => plain.push(' '),
-            _ => plain.push(c),
-        }
-    }
-    plain.into()
 }

@@ -1,33 +1,14 @@
 //! `.mine` files: a line `COLSxROWSxMINES`, then a position.
 
-use surefoot_rules::{Grid, Layout, Position};
+use surefoot_rules::Grid;
+use surefoot_words::{Phrase, msg};
 
-use super::board::check_counts;
 use super::lines::{Line, lines, opening_lines};
 use super::table::{Alphabet, Table};
-use crate::error::counted;
-use crate::{Error, Format, Loaded, Place};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Open(u8),
-    Covered,
-    Flag,
-    /// A mine without a flag: exposed by a loss, or given away by the file.
-    Mine,
-}
-
-const MARKS: Alphabet<Mark> = Alphabet {
-    format: Format::Mine,
-    symbol: |symbol| match symbol {
-        'H' | 'h' | '.' | '#' => Some(Mark::Covered),
-        'F' | 'f' | 'M' => Some(Mark::Flag),
-        '?' | 'm' => Some(Mark::Mine),
-        _ => None,
-    },
-    number: |count| (count <= 8).then_some(Mark::Open(count)),
-    allowed: "a digit from 0 to 8, H when covered, F or M for a flag, or m or ? for a mine",
-};
+use super::total::Total;
+use super::{board, position};
+use crate::legend::{Legend, Meaning, Symbol};
+use crate::{Error, Format, Loaded, LoadedPosition, Place};
 
 /// The line that gives the size.
 #[derive(Debug, Clone, Copy)]
@@ -40,7 +21,7 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn find(text: &str) -> Option<Self> {
-        let mut lines = opening_lines(text).skip_while(|line| line.has_word());
+        let mut lines = opening_lines(text).skip_while(|line| line.has_word(&Legend::default()));
         let line = lines.next()?;
         let mut tokens = line.tokens();
         let token = tokens.next().filter(|_| tokens.next().is_none())?;
@@ -55,18 +36,21 @@ impl Header {
         (numbers.next().is_none() && !is_row).then_some(header)
     }
 
-    fn read(self, text: &str) -> Result<Table<Mark>, Error> {
-        let refuse = |cause: String| Format::Mine.error(Place::At(self.line, 1), cause);
-        let grid = Grid::new(self.rows, self.cols).map_err(|error| refuse(error.to_string()))?;
-        let table = MARKS.read_rows(lines(text).skip(self.line).filter(|line| !line.is_blank()))?;
+    fn read(self, text: &str, alphabet: Alphabet) -> Result<Table, Error> {
+        let refuse = |cause: Phrase| Format::Mine.error(Place::At(self.line, 1), cause);
+        let grid = Grid::new(self.rows, self.cols).map_err(|error| refuse(error.into()))?;
+        let mut below = lines(text).skip(self.line).filter(|line| !line.is_blank());
+        let mut rows: Vec<Line> = below.by_ref().take(self.rows).collect();
+        // Credits may follow, but no more rows.
+        rows.extend(below.take_while(|line| !line.has_word(alphabet.legend)).take(Grid::MAX_SIDE));
+        let table = alphabet.read(&rows)?;
         if table.grid != grid {
-            let size = |grid: Grid| {
-                format!("{} of {}", counted(grid.rows(), "row"), counted(grid.cols(), "cell"))
-            };
-            return Err(refuse(format!(
-                "this line announces {}, but the file has {}",
-                size(grid),
-                size(table.grid)
+            let size =
+                |grid: Grid| msg!(read_rows_of_cells, rows = grid.rows(), columns = grid.cols());
+            return Err(refuse(msg!(
+                read_other_size,
+                stated = size(grid),
+                found = size(table.grid)
             )));
         }
         Ok(table)
@@ -77,38 +61,41 @@ pub(super) fn read_position(
     text: &str,
     header: Header,
     mines: Option<usize>,
-) -> Result<Position, Error> {
-    let table = header.read(text)?;
-    let code = |mark: &Mark| match *mark {
-        Mark::Open(count) => count,
-        Mark::Flag => Position::FLAGGED,
-        Mark::Covered | Mark::Mine => Position::HIDDEN,
-    };
-    Position::from_codes(
-        table.grid,
-        mines.unwrap_or(header.mines),
-        table.cells.iter().map(code).collect(),
-    )
-    .map_err(|error| Format::Mine.refusal(error))
+    legend: &Legend,
+) -> Result<LoadedPosition, Error> {
+    let legend = legend.or(&"m=hidden,M=flag".parse()?);
+    let alphabet = position::alphabet(Format::Mine, &legend);
+    let total = Total::All(mines.unwrap_or(header.mines));
+    position::interpret(&header.read(text, alphabet)?, total, alphabet).map(Into::into)
 }
 
 /// The layout of a position in which every mine is marked, to be played afresh.
 pub(super) fn read_board(text: &str, header: Header) -> Result<Loaded, Error> {
-    let table = header.read(text)?;
-    let is_mine = |mark| matches!(mark, Mark::Flag | Mark::Mine);
-    let layout = Layout::from_fn(table.grid, |cell| is_mine(table.cells[table.grid.index(cell)]));
-    if layout.mines() != header.mines {
-        let cause = format!(
-            "a board needs every mine marked, but this position has {} and marks {}",
-            counted(header.mines, "mine"),
-            layout.mines(),
-        );
+    let table = header.read(
+        text,
+        Alphabet {
+            format: Format::Mine,
+            is_usual: |symbol| meaning(symbol).is_some(),
+            allowed: "mine",
+            legend: &Legend::default(),
+        },
+    )?;
+    let meanings: Vec<Meaning> =
+        table.symbols.iter().map(|&it| meaning(it).unwrap_or(Meaning::Safe)).collect();
+    let marked =
+        table.cells.iter().filter(|&&it| meanings[usize::from(it)] == Meaning::Mine).count();
+    if marked != header.mines {
+        let cause = msg!(read_unmarked_mines, mines = header.mines, marked);
         return Err(Format::Mine.error(Place::At(header.line, 1), cause));
     }
-    let counts = table.cells.iter().map(|mark| match *mark {
-        Mark::Open(count) => Some(count),
+    board::load(&table, &meanings, Format::Mine)
+}
+
+fn meaning(symbol: Symbol) -> Option<Meaning> {
+    match symbol {
+        Symbol::Number(count @ 0..=8) => Some(Meaning::Number(count as u8)),
+        Symbol::Char('H' | 'h' | '.' | '#') => Some(Meaning::Safe),
+        Symbol::Char('F' | 'f' | 'M' | 'm' | '?') => Some(Meaning::Mine),
         _ => None,
-    });
-    check_counts(Format::Mine, &table, counts, &layout)?;
-    Ok(crate::Board::new(layout).into())
+    }
 }

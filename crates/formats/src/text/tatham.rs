@@ -3,13 +3,16 @@
 //! After the size and the first cell comes a bitmap of the mines in hexadecimal. An `m` says that
 //! it is masked, so that it gives nothing away: each half is XORed with a SHA-1 stream of the other.
 
+use std::borrow::Cow;
+
 use sha1_smol::Sha1;
 use surefoot_rules::{Cell, Grid, Layout};
+use surefoot_words::{Phrase, msg};
 
 use super::lines::{Line, lines, opening_lines};
 use crate::binary::bitmap_layout;
-use crate::error::{counted, quoted};
-use crate::{Board, Error, Format, Loaded, Place};
+use crate::error::quoted;
+use crate::{Board, Error, Format, Legend, Loaded, Place};
 
 /// A layout as a masked game ID of Simon Tatham's Mines, on one line with its ending.
 ///
@@ -39,47 +42,68 @@ pub fn tatham(layout: &Layout, first: Option<Cell>) -> String {
     format!("{}x{}{mines}:{first}m{hex}\n", grid.cols(), grid.rows())
 }
 
+/// Whether `text` looks like an ID of Simon Tatham's Mines with a full size, or a link to one.
+pub fn is_tatham_id(text: &str) -> bool {
+    id_in(text).is_some_and(|id| {
+        text.contains(PAGE)
+            || id.split([':', '#']).next().is_some_and(|size| size.contains(['x', 'n']))
+    })
+}
+
 /// The line that holds the first ID.
 pub(super) fn find(text: &str) -> Option<Line<'_>> {
     opening_lines(text)
-        .find(|&line| id_in(line).is_some() || !line.has_word())
-        .filter(|&line| id_in(line).is_some())
+        .find(|&line| id_in(line.text).is_some() || !line.has_word(&Legend::default()))
+        .filter(|&line| id_in(line.text).is_some())
 }
+
+/// What comes before the ID in a link to the game's web page.
+const PAGE: &str = "mines.html#";
 
 /// An ID in its parts.
-struct Id<'a> {
-    params: &'a str,
+pub(super) struct Id<'a> {
+    pub params: &'a str,
     /// Nothing, if a seed stands in its place.
-    description: Option<&'a str>,
+    pub description: Option<&'a str>,
 }
 
-/// The ID that is all of a line, bare or as a link to the game's web page.
-fn id_in(line: Line<'_>) -> Option<Id<'_>> {
-    let text = line.text.trim().trim_matches(['"', '\'', '`']);
-    let text = text.split_once("mines.html#").map_or(text, |(_, id)| id);
-    let (params, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
-    let description = rest.strip_prefix(':');
-    // A position's row can look like "1#1", so a seed counts only after a full size.
-    let seeded = params.contains(['x', 'n']) && (rest.starts_with('#') || rest.starts_with("%23"));
-    let fits = params.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(' ');
-    (fits && (description.is_some() || seeded)).then_some(Id { params, description })
+/// The ID that is all of a line, or that a link in it leads to.
+fn id_in(line: &str) -> Option<Cow<'_, str>> {
+    let mut id = Cow::from(line.trim().trim_matches(['"', '\'', '`']));
+    if let Some((_, link)) = line.split_once(PAGE) {
+        let link = link.split([' ', '\t', '"', '\'', '`', '>', ')', ']']).next()?;
+        let escapes = [("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ","), ("%23", "#")];
+        let link = link.trim_end().trim_end_matches(['.', ',', '!', '?']).to_owned();
+        id = escapes.iter().fold(link, |link, (escape, sign)| link.replace(escape, sign)).into();
+    }
+    Id::parse(&id).is_some().then_some(id)
 }
 
 pub(super) fn read(text: &str, line: Line) -> Result<Loaded, Error> {
-    let refuse = |cause: String| Format::Tatham.error(Place::Line(line.number), cause);
-    let board = id_in(line).ok_or_else(String::new).and_then(Id::board).map_err(refuse)?;
-    let several = lines(text).skip(line.number).any(|line| id_in(line).is_some());
-    Ok(Loaded::from(board).first_of_several(several))
+    let refuse = |cause: Phrase| Format::Tatham.error(Place::Line(line.number), cause);
+    let id = id_in(line.text).unwrap_or_default();
+    let board = Id::parse(&id).ok_or_else(Phrase::default).and_then(Id::board).map_err(refuse)?;
+    let others = lines(text).skip(line.number).filter(|line| id_in(line.text).is_some());
+    Ok(Loaded::from(board).first_of(1 + others.count()))
 }
 
-impl Id<'_> {
-    fn board(self) -> Result<Board, String> {
-        let description = self.description.filter(|text| !text.starts_with('r')).ok_or(
-            "this ID holds a seed, not a layout; open a cell in Mines, then copy the ID under Game, Specific",
-        )?;
+impl<'a> Id<'a> {
+    fn parse(text: &'a str) -> Option<Self> {
+        let (params, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
+        let description = rest.strip_prefix(':');
+        // A position's row can look like "1#1", so a seed counts only after a full size.
+        let seeded =
+            params.contains(['x', 'n']) && (rest.starts_with('#') || rest.starts_with("%23"));
+        let fits = params.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(' ');
+        (fits && (description.is_some() || seeded)).then_some(Self { params, description })
+    }
+
+    pub(super) fn board(self) -> Result<Board, Phrase> {
+        let description =
+            self.description.filter(|text| !text.starts_with('r')).ok_or(msg!(read_seed_id))?;
         let (cols, rest) = digits(self.params);
         let rows = rest.strip_prefix('x').map_or(cols, |rest| digits(rest).0);
-        let grid = Grid::parse(rows, cols).map_err(|error| error.to_string())?;
+        let grid = Grid::parse(rows, cols)?;
         let (first, bitmap) = match description.rsplit_once(',') {
             Some((first, bitmap)) => (Some(first_cell(first, grid)?), bitmap),
             None => (None, description),
@@ -101,26 +125,21 @@ fn digits(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
 }
 
-fn first_cell(text: &str, grid: Grid) -> Result<Cell, String> {
+fn first_cell(text: &str, grid: Grid) -> Result<Cell, Phrase> {
     let cell = text
         .split_once(',')
         .and_then(|(col, row)| Some(Cell::new(row.parse().ok()?, col.parse().ok()?)));
-    let cell =
-        cell.ok_or_else(|| format!("the first cell must be COLUMN,ROW, not {}", quoted(text)))?;
-    grid.check(cell).map_err(|error| format!("the first cell at {error}"))
+    let cell = cell.ok_or_else(|| msg!(read_bad_first_cell, given = quoted(text)))?;
+    grid.check(cell).map_err(|error| msg!(read_first_cell, fault = error))
 }
 
-fn from_hex(hex: &str, grid: Grid) -> Result<Vec<u8>, String> {
+fn from_hex(hex: &str, grid: Grid) -> Result<Vec<u8>, Phrase> {
     if let Some(stray) = hex.matches(|c: char| !c.is_ascii_hexdigit()).next() {
-        return Err(format!("{} is not a hexadecimal digit", quoted(stray)));
+        return Err(msg!(read_not_hex, given = quoted(stray)));
     }
     let needed = grid.len().div_ceil(4);
     if hex.len() != needed {
-        return Err(format!(
-            "a board of this size takes {}, not {}",
-            counted(needed, "hexadecimal digit"),
-            hex.len()
-        ));
+        return Err(msg!(read_hex_length, needed, given = hex.len()));
     }
     let nibble = |digit: Option<&u8>| {
         digit.and_then(|&digit| char::from(digit).to_digit(16)).unwrap_or(0) as u8

@@ -101,10 +101,20 @@ fn other_spellings_are_understood() {
         ("[\n {\n  \"rows\": 1.0,\n  \"mines\": \"1\",\n  \"layout\": [\"*.\"]\n }\n]", "*."),
         ("https://example.org/js/mines.html#3x2n1a:u80", "*../..."),
         ("2:8", "*./.."),
+        ("X 3 2 1\n3 X X 1\n2 X 3 1\n1 1 1 0", "*.../.**./.*../...."),
+        ("X,1,\n1,1,", "*./.."),
+        ("| 1X1 |", ".*."),
+        ("    1X\n    11", ".*/.."),
     ];
     for (text, layout) in cases {
         assert_eq!(layout_in(text), layout.parse().unwrap(), "{text}");
     }
+}
+
+#[test]
+fn word_processor_punctuation_reads_in_windows_1252() {
+    assert_eq!(layout_in(b"*\x85\n\x85.\n"), "*.../....".parse().unwrap());
+    assert_eq!(layout_in(b"\x93\xd7\x94\xa01\n1\xa01\n"), "*./..".parse().unwrap());
 }
 
 #[test]
@@ -123,7 +133,7 @@ fn of_several_boards_the_first_is_taken() {
     ] {
         let Loaded { replay, notes, .. } = read(text.as_bytes()).unwrap();
         assert_eq!(replay.layout, "*.".parse().ok());
-        assert!(notes.concat().contains("several boards"), "{text}");
+        assert!(crate::said(&notes).contains("several boards"), "{text}");
     }
 }
 

@@ -1,7 +1,7 @@
-//! Games written as RAWVF, and read again.
+//! Games written as RAWVF and EVF, and read again.
 
 use proptest::prelude::*;
-use surefoot_formats::{Source, rawvf, read};
+use surefoot_formats::{Credits, Source, evf, files_in_set, is_own_evf, rawvf, read};
 use surefoot_rules::{
     Action, Cell, Click, Event, Layout, Level, Move, Recorder, Replay, Rules, Seed, Start,
     StartRule,
@@ -40,6 +40,13 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn evf_keeps_a_games_figures_and_never_has_a_question_mark(seed: u64, question_marks: bool) {
+        let game = Session::play(Level::Mini.spec(Seed::default(), StartRule::Safe), seed, question_marks);
+        let file = evf(&game.replay, Credits::default()).unwrap();
+        prop_assert_eq!(figures(&read(&file).unwrap().replay), figures(&game.replay));
+    }
+
+    #[test]
     fn a_game_keeps_its_moves_and_their_times(seed: u64, question_marks: bool) {
         let game = Session::play(Level::Mini.spec(Seed::default(), StartRule::Safe), seed, question_marks);
         let mut again = through_rawvf(&game.replay);
@@ -73,11 +80,51 @@ fn wasted_clicks_and_the_source_survive() {
     let actions =
         [Move::Open(first), Move::Flag(first)].map(Action::Move).into_iter().chain(misses);
     replay.events = actions.zip(0..).map(|(action, at_ms)| Event { at_ms, action }).collect();
-    let mut source = Source::default();
-    [source.format, source.program, source.player] = ["RAWVF", "Other 1", "Zoë"].map(String::from);
-    source.played_unix_ms = Some(1_709_211_909_000);
+    let [format, program, player] = ["RAWVF", "Other 1", "Zoë"].map(String::from);
+    let source = Source { format, program, player, played_unix_ms: Some(1_709_211_909_000) };
 
-    let again = read(rawvf(&replay, Some(&source)).as_bytes()).unwrap();
+    let text = rawvf(&replay, Some(&source));
+    assert!(text.contains("lr (-16 -16)"), "{text}");
+    let again = read(text.as_bytes()).unwrap();
     assert_eq!(figures(&again.replay), figures(&replay));
     assert_eq!(again.source, Some(source));
+}
+
+fn named_evf(player: &str, seed: u64) -> Vec<u8> {
+    let game = Session::play(Level::Mini.spec(Seed::default(), StartRule::Safe), seed, false);
+    evf(&game.replay, Credits { player, started_unix_ms: 1_700_000_000_000, no_guess: false })
+        .unwrap()
+}
+
+#[test]
+fn evf_names_surefoot_and_its_player_and_has_no_checksum() {
+    let file = named_evf("王\0 Häßler", 1);
+    let source = read(&file).unwrap().source.unwrap();
+    assert!(source.program.starts_with("Surefoot ") && is_own_evf(&file), "{source:?}");
+    assert!(source.player.starts_with('王') && source.player.ends_with("Häßler"), "{source:?}");
+    assert_eq!(source.played_unix_ms, Some(1_700_000_000_000));
+    assert!(file.ends_with(&[0, 0, 0]));
+
+    let wide = Replay::new(
+        Layout::from_fn(surefoot_rules::Grid::new(2, 256).unwrap(), |_| false),
+        Rules::default(),
+    );
+    assert!(evf(&wide, Credits::default()).unwrap_err().to_string().contains("255 columns"));
+}
+
+#[test]
+fn a_set_gives_its_first_game_and_lists_them_all() {
+    let games = [named_evf("Ann", 1), named_evf("Bo", 2)];
+    for checksum in [0, 32] {
+        let mut set = vec![0, 0, checksum];
+        for game in &games {
+            set.extend(b"game.evf\0".iter().chain(&(game.len() as u32).to_be_bytes()).chain(game));
+            set.extend(vec![7; checksum.into()]);
+        }
+        let first = read(&set).unwrap();
+        assert_eq!(first.source.unwrap().player, "Ann");
+        assert!(crate::said(&first.notes).contains("holds 2 games"));
+        assert_eq!(files_in_set(&set).unwrap(), games);
+        assert!(read(&set[..set.len() - 40]).unwrap_err().to_string().contains("cut short"));
+    }
 }

@@ -5,6 +5,7 @@ mod boards;
 mod export;
 mod fixtures;
 mod long;
+mod notations;
 mod positions;
 mod replays;
 mod samples;
@@ -46,4 +47,8 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
     }
     files.push([b"Caf\xe9 \x96 1\n\xa0", text.as_bytes()].concat());
     files
+}
+
+fn said(notes: &[surefoot_words::Phrase]) -> String {
+    notes.iter().map(ToString::to_string).collect()
 }

@@ -1,8 +1,8 @@
 //! Positions in every format.
 
 use proptest::prelude::*;
-use surefoot_formats::{read_position, read_position_json};
-use surefoot_rules::{Grid, Position};
+use surefoot_formats::{Legend, read_position, read_position_json};
+use surefoot_rules::{Edges, Grid, Position};
 
 use crate::{as_people_save, seeded};
 
@@ -20,6 +20,15 @@ proptest! {
         let spaced: String = packed.chars().flat_map(|symbol| [symbol, ' ']).collect();
         for text in [packed.replace('.', "#"), packed.replace('.', "H"), packed, spaced] {
             prop_assert_eq!(read_position(text.as_bytes(), Some(7)), Ok(position.clone()));
+        }
+    }
+
+    #[test]
+    fn any_position_reads_back_with_its_total_or_its_cuts(rows in 1..6_usize, cols in 1..6_usize, codes in prop::array::uniform25(0..=10_u8), [top, bottom, left, right]: [bool; 4]) {
+        let whole = Position::from_codes(Grid::new(rows, cols).unwrap(), 7, codes[..rows * cols].into()).unwrap();
+        let cut = whole.clone().with_cut(Edges { top, bottom, left, right });
+        for position in [whole.clone().with_total(None), cut, whole] {
+            prop_assert_eq!(read_position(format!("{position:#}").as_bytes(), None), Ok(position));
         }
     }
 }
@@ -54,14 +63,14 @@ fn the_total_that_is_given_wins_over_the_files() {
 #[test]
 fn a_fault_is_named_with_its_place() {
     let cases = [
-        ("Title\n1..", "position, line 2, column 1: the total of mines is missing"),
+        ("Title\n1..\n..", "position, line 3, column 3: this row has 2 cells"),
         (
             "mines 1\n1..\n..",
             "position, line 3, column 3: this row has 2 cells, but the first has 3",
         ),
         ("mines 1\n1.9", "position, line 2, column 3: \"9\" is not a cell"),
         ("mines 1\n1 10 .", "position, line 2, column 2: \"10\" is not a cell"),
-        ("mines 1\n1 . X", "position, line 2, column 3: \"X\" is not a cell"),
+        ("mines 1\n1 . Z", "position, line 2, column 3: \"Z\" is not a cell"),
         ("mines -1\n1..", "position, line 1, column 7: the total of mines must be a whole number"),
         (
             "mines 1\n1..\nmines 2",
@@ -79,14 +88,19 @@ fn a_fault_is_named_with_its_place() {
 
 #[test]
 fn a_line_of_json_is_read_strictly() {
-    let read =
-        |line: &str| read_position_json(line.as_bytes(), None).map_err(|error| error.to_string());
+    let read = |line: &str| {
+        read_position_json(line.as_bytes(), None, &Legend::default())
+            .map(|it| it.position)
+            .map_err(|error| error.to_string())
+    };
     assert_eq!(
         read(r#"{"p": [[0.5]], "grid": ["1 F . .", "12..", "01.."], "mines": 3}"#),
         Ok(position())
     );
     let cases = [
-        (r#"{"grid": ["1."]}"#, "\"mines\", is missing"),
+        (r#"{"grid": ["1."], "cut": ["up"]}"#, "\"cut\" may hold only top"),
+        (r#"{"Mines": 1, "grid": ["1."]}"#, r#"the key "Mines" must be "mines""#),
+        (r#"{"cuts": ["top"], "grid": ["1."]}"#, r#"the key "cuts" must be "cut""#),
         (r#"{"mines": 1}"#, "`grid`"),
         (r#"{"mines": -1, "grid": ["1."]}"#, "a whole number"),
         (r#"{"mines": 1, "grid": []}"#, "no line is a row"),

@@ -73,7 +73,7 @@ fn a_cut_file_is_refused_or_has_lost_nothing_of_the_game() {
                 }
                 // The oldest MVF begins with a whole MBF file.
                 Ok(loaded) if loaded.source.is_none() => {
-                    assert_eq!(loaded.replay.layout, game.replay.layout)
+                    assert_eq!(loaded.replay.layout, game.replay.layout, "{:?}", &bytes[..length])
                 }
                 Ok(loaded) => assert_eq!(
                     loaded.replay.events, game.replay.events,
@@ -198,7 +198,8 @@ fn a_rawvf_fault_is_named_by_its_line() {
 fn what_a_file_claims_is_passed_on_as_inert_text() {
     let loaded = play("Player: \x1b]0;owned\x07<b>\nMode: UPK\nStatus: won", "").unwrap();
     assert_eq!(loaded.source.unwrap().player, "]0;owned<b>");
-    assert!(loaded.notes[0].contains("known in advance") && loaded.notes[1].contains("do not win"));
+    let notes = crate::said(&loaded.notes);
+    assert!(notes.contains("known in advance") && notes.contains("do not win"));
 }
 
 #[test]
@@ -210,4 +211,20 @@ fn an_evf_takes_its_stated_time_unless_one_click_ended_it() {
         read(&bytes).unwrap().replay.time_ms()
     };
     assert_eq!([time_ms(10), time_ms(0)], [123, 0]);
+}
+
+#[test]
+fn with_superclick_a_left_click_on_a_number_chords() {
+    let events = "0 lc (48 0), 0 lr (48 0), 0 lc (48 0), 0 lr (48 0)";
+    let last = |header| play(header, events).unwrap().replay.events.pop().unwrap().action;
+    assert_eq!(last("SuperClick: On"), Action::Move(Move::Chord(Cell::new(0, 3))));
+    assert_eq!(last("SuperClick: Off"), Action::Move(Move::Open(Cell::new(0, 3))));
+    assert!(crate::said(&play("SuperFlag: on", events).unwrap().notes).contains("SuperFlag"));
+}
+
+#[test]
+fn a_replay_with_no_date_or_an_impossible_one_is_undated() {
+    for header in ["", "Timestamp: 2023-02-31T10:00:00", "Timestamp: 31.02.2024.10:00:00"] {
+        assert_eq!(play(header, "").unwrap().source.unwrap().played_unix_ms, None, "{header}");
+    }
 }

@@ -1,4 +1,4 @@
-//! Public replays from other programs, where a copy of them lies beside the repository.
+//! Public replays from other programs, from a folder beside the repository.
 
 use std::fs;
 use std::path::Path;
@@ -10,10 +10,7 @@ use surefoot_rules::{Action, Click, Measures, Replay, Status};
 /// Each sample's bytes and expected values.
 fn samples() -> Vec<(Vec<u8>, Value)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/replays");
-    let Ok(expected) = fs::read_to_string(folder.join("expected.jsonl")) else {
-        eprintln!("skipped: there are no samples in {}", folder.display());
-        return Vec::new();
-    };
+    let expected = fs::read_to_string(folder.join("expected.jsonl")).expect("the public replays");
     let values = expected.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     values
         .map(|value| (fs::read(folder.join(value["file"].as_str().unwrap())).unwrap(), value))
@@ -44,13 +41,14 @@ pub(crate) fn figures(replay: &Replay) -> Value {
 }
 
 #[test]
+#[ignore = "needs ../shared/data/replays"]
 fn every_sample_has_its_expected_figures() {
     let mut faults = Vec::new();
     for (bytes, expected) in samples() {
         let file = &expected["file"];
         let found = match read(&bytes) {
             Ok(Loaded { replay, source, notes, .. }) => {
-                assert!(!notes.concat().contains("do not win"), "{file}");
+                assert!(!crate::said(&notes).contains("do not win"), "{file}");
                 let format = source.map(|source| source.format.to_lowercase());
                 assert!(format.is_none_or(|format| expected["format"] == format), "{file}");
                 figures(&replay)
@@ -74,6 +72,7 @@ fn every_sample_has_its_expected_figures() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data/replays"]
 fn every_sample_survives_export() {
     for (bytes, expected) in samples() {
         let Ok(Loaded { replay, source: Some(source), .. }) = read(&bytes) else { continue };
@@ -85,6 +84,7 @@ fn every_sample_survives_export() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data/replays"]
 fn a_cut_sample_is_refused_as_its_own_format() {
     for (bytes, expected) in samples() {
         let format = expected["format"].as_str().unwrap().to_uppercase();

@@ -1,4 +1,4 @@
-//! Game IDs to and from Simon Tatham's Mines, where it is installed.
+//! Game IDs to and from Simon Tatham's Mines.
 
 use std::process::Command;
 
@@ -6,16 +6,14 @@ use surefoot_formats::{read, tatham};
 use surefoot_rules::{Cell, Grid, Mines, Seed, Spec, StartRule};
 
 /// The IDs that Mines prints for `params`; for a whole ID, that ID once it has checked it.
-fn generate(count: usize, params: &str) -> Option<String> {
+fn generate(count: usize, params: &str) -> String {
     let run = |program| {
         Command::new(program).args(["--generate", &count.to_string(), params]).output().ok()
     };
-    let Some(output) = ["sgt-mines", "/usr/games/sgt-mines"].into_iter().find_map(run) else {
-        eprintln!("skipped: sgt-mines is not installed");
-        return None;
-    };
+    let output =
+        ["sgt-mines", "/usr/games/sgt-mines"].into_iter().find_map(run).expect("sgt-mines");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).ok()
+    String::from_utf8(output.stdout).unwrap()
 }
 
 fn description(id: &str) -> &str {
@@ -23,11 +21,12 @@ fn description(id: &str) -> &str {
 }
 
 #[test]
+#[ignore = "needs sgt-mines"]
 fn its_ids_are_read_and_written_again_unchanged() {
     for (params, mines) in
         [("9x9n10#1", 10), ("7x5n6#2", 6), ("30x16n99a#3", 99), ("11x13n50a#4", 50)]
     {
-        let Some(ids) = generate(10, params) else { return };
+        let ids = generate(10, params);
         assert_eq!(ids.lines().count(), 10);
         for id in ids.lines() {
             let loaded = read(id.as_bytes()).unwrap();
@@ -43,6 +42,7 @@ fn its_ids_are_read_and_written_again_unchanged() {
 }
 
 #[test]
+#[ignore = "needs sgt-mines"]
 fn it_accepts_ours() {
     for (rows, cols, mines, first) in
         [(16, 30, 99, Some(Cell::new(15, 29))), (5, 7, 7, None), (8, 8, 60, None)]
@@ -50,7 +50,7 @@ fn it_accepts_ours() {
         let spec = Spec::new(Grid::new(rows, cols).unwrap(), Mines::Count(mines), StartRule::Safe)
             .unwrap();
         let id = tatham(&spec.deal(Seed::default(), first), first);
-        let Some(echo) = generate(1, id.trim_end()) else { return };
+        let echo = generate(1, id.trim_end());
         assert_eq!(description(&echo), description(&id));
     }
 }

@@ -1,15 +1,15 @@
 //! Opens, creates and migrates the SQLite file.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::Error;
+use super::error::{Error, Fault};
+use crate::folder::{lock, sibling, store_file};
 
 /// Longer than another instance takes to import a lifetime of games.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -43,34 +43,13 @@ pub(super) enum Access {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Identity(u64);
 
-pub(super) fn path(folder: &Path) -> PathBuf {
-    folder.join("surefoot.db")
-}
-
-/// One of the files that SQLite keeps beside `path`.
-pub(super) fn sibling(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
 pub(super) fn identity(folder: &Path) -> Option<Identity> {
     #[cfg(unix)]
     let number = |file: fs::Metadata| std::os::unix::fs::MetadataExt::ino(&file);
     // Elsewhere a file that is open keeps its name.
     #[cfg(not(unix))]
     let number = |_| 0;
-    fs::metadata(path(folder)).ok().map(number).map(Identity)
-}
-
-/// Keeps other instances from creating, migrating or moving the store until the file is dropped.
-pub(super) fn lock(folder: &Path) -> Result<File, Error> {
-    fs::create_dir_all(folder)?;
-    let file = File::create(folder.join("surefoot.lock"))?;
-    match file.lock() {
-        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error.into()),
-        _ => Ok(file),
-    }
+    fs::metadata(store_file(folder)).ok().map(number).map(Identity)
 }
 
 #[derive(Debug)]
@@ -83,14 +62,16 @@ pub(super) struct Database {
 impl Database {
     /// Opens the store in `folder`. For reading, one that does not exist yet is `None`.
     pub(super) fn open(folder: &Path, access: Access) -> Result<Option<Self>, Error> {
-        let path = path(folder);
+        let path = store_file(folder);
         let exists = path.try_exists()?;
         if !exists && access == Access::Read {
             return Ok(None);
         }
         if exists {
             let found = match Self::connect(folder, OpenFlags::empty()) {
-                Err(Error::Unusable { .. }) if access == Access::Read => Self::peek(&path)?,
+                Err(Error::Store(_, Fault::Unusable(_))) if access == Access::Read => {
+                    Self::peek(&path)?
+                }
                 found => found?,
             };
             match version(&found.connection)? {
@@ -104,25 +85,23 @@ impl Database {
     }
 
     /// Creates or migrates the store. The caller holds the [`lock`].
-    pub(super) fn create(folder: &Path) -> Result<Self, Error> {
+    fn create(folder: &Path) -> Result<Self, Error> {
         let mut database = Self::connect(folder, OpenFlags::SQLITE_OPEN_CREATE)?;
         if version(&database.connection)? == 0 && !database.is_blank()? {
-            return Err(Error::damaged());
+            return Err(Fault::Damaged.into());
         }
         database.connection.pragma_update(None, "journal_mode", "WAL")?;
-        match Migrations::from_slice(MIGRATIONS).to_latest(&mut database.connection) {
-            Ok(()) => database.ready(),
-            Err(rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
-            Err(_) => Err(Error::damaged()),
-        }
+        migrate(&mut database.connection)?;
+        database.ready()
     }
 
     fn connect(folder: &Path, flags: OpenFlags) -> Result<Self, Error> {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = Connection::open_with_flags(path(folder), flags)?;
+        let connection = Connection::open_with_flags(store_file(folder), flags)?;
         connection.busy_timeout(PATIENCE)?;
         // Closing folds the log into the file, which must wait until the file is known to be ours.
-        let logged = fs::metadata(sibling(&path(folder), "-wal")).is_ok_and(|log| log.len() > 0);
+        let logged =
+            fs::metadata(sibling(&store_file(folder), "-wal")).is_ok_and(|log| log.len() > 0);
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, logged)?;
         version(&connection)?;
         let writable = !connection.is_readonly(MAIN_DB)?;
@@ -130,7 +109,7 @@ impl Database {
     }
 
     /// Opens a store for reading where nothing can be written, not even SQLite's shared memory.
-    pub(super) fn peek(path: &Path) -> Result<Self, Error> {
+    fn peek(path: &Path) -> Result<Self, Error> {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let name =
             path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
@@ -152,8 +131,10 @@ impl Database {
     fn ready(self) -> Result<Self, Error> {
         if self.writable {
             self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-            // A move must outlive a dead battery, and the log must shrink again after an import.
-            let sql = "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8000000";
+            // A move must outlive a dead battery, which on macOS takes `fullfsync`. And the log
+            // must shrink again after an import.
+            let sql = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                       PRAGMA journal_size_limit = 8000000";
             self.connection.execute_batch(sql)?;
         }
         Ok(self)
@@ -174,14 +155,18 @@ impl Database {
         work(&mut self.connection)
     }
 
-    pub(super) fn connection(&self) -> &Connection {
-        &self.connection
-    }
-
     /// Closes the store without writing to it.
     pub(super) fn abandon(self) {
         _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
     }
+}
+
+/// Gives a store the tables of this release.
+pub(super) fn migrate(connection: &mut Connection) -> Result<(), Error> {
+    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        _ => Fault::Damaged.into(),
+    })
 }
 
 /// How many migrations the store has had, if they are all known here.
@@ -189,7 +174,7 @@ fn version(connection: &Connection) -> Result<usize, Error> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     match usize::try_from(version) {
         Ok(known) if known <= MIGRATIONS.len() => Ok(known),
-        Ok(_) => Err(Error::newer()),
-        Err(_) => Err(Error::damaged()),
+        Ok(_) => Err(Fault::Newer.into()),
+        Err(_) => Err(Fault::Damaged.into()),
     }
 }

@@ -9,7 +9,7 @@ fn a_seed_that_fills_the_board_can_be_printed_but_not_played() {
     let line = "surefoot 1 2 0.999999 --start any --seed 1".split(' ');
     let matches = BoardArgs::augment_args(Command::new("surefoot")).get_matches_from(line);
     let args = BoardArgs::from_arg_matches(&matches).unwrap();
-    assert!(args.plan().is_ok());
+    assert!(args.wanted().is_ok());
     let WrongCall(why) = args.launch().unwrap_err().downcast().unwrap();
     assert_eq!(why, "with seed 1, every cell of this board is a mine, so it cannot be played");
 }

@@ -11,6 +11,7 @@ struct Screen {
     touch: Touch,
     game: Game,
     settings: TouchSettings,
+    side: f32,
     now: u64,
     seen: Vec<Gesture>,
 }
@@ -29,7 +30,14 @@ fn flags(cell: Cell) -> Gesture {
 
 impl Screen {
     fn new(settings: TouchSettings) -> Self {
-        Self { touch: Touch::default(), game: game(true), settings, now: 0, seen: Vec::new() }
+        Self {
+            touch: Touch::default(),
+            game: game(true),
+            settings,
+            side: SIDE,
+            now: 0,
+            seen: Vec::new(),
+        }
     }
 
     fn send(&mut self, event: TouchEvent) -> &mut Self {
@@ -38,8 +46,8 @@ impl Screen {
     }
 
     fn down(&mut self, finger: i32, x: f32) -> &mut Self {
-        let cell = self.game.grid().cell_at(0, (x / SIDE).floor() as i64);
-        self.send(TouchEvent::Down { finger, at: Point::new(x, 0.0), cell })
+        let cell = self.game.grid().cell_at(0, (x / self.side).floor() as i64);
+        self.send(TouchEvent::Down { finger, at: Point::new(x, 0.0), cell, cell_size: self.side })
     }
 
     fn slide(&mut self, finger: i32, x: f32) -> &mut Self {
@@ -65,6 +73,10 @@ impl Screen {
 
     fn take(&mut self) -> Vec<Gesture> {
         std::mem::take(&mut self.seen)
+    }
+
+    fn moves(&mut self) -> Vec<Gesture> {
+        self.wait(900).take().into_iter().filter(|it| matches!(it, Gesture::Play(_))).collect()
     }
 
     fn preview(&self) -> Option<Preview> {
@@ -103,8 +115,10 @@ fn a_double_tap_flags_and_never_opens_even_if_it_slips_or_lingers() {
     let edge = 3.0 * SIDE - 1.0;
     for second in [edge, edge + 20.0, edge - 30.0] {
         let mut screen = Screen::new(TouchSettings::default());
-        screen.tap(edge).wait(249).down(0, second).wait(900).up(0);
+        screen.tap(edge).wait(249).down(0, second).wait(200).up(0);
         assert_eq!(screen.wait(900).take(), [flags(HIDDEN)], "{second}");
+        screen.tap(edge).wait(249).down(0, second).wait(900).up(0);
+        assert_eq!(screen.wait(900).take(), [Gesture::Hold(HIDDEN), flags(HIDDEN)], "{second}");
     }
     let mut screen = Screen::new(TouchSettings::default());
     screen.tap(edge).tap(edge + 21.0);
@@ -112,18 +126,19 @@ fn a_double_tap_flags_and_never_opens_even_if_it_slips_or_lingers() {
 }
 
 #[test]
-fn a_hold_flags_after_its_setting_and_its_release_does_nothing() {
+fn a_hold_flags_after_its_setting_and_its_release_opens_nothing() {
     for hold_ms in [250, 600] {
-        let mut screen = Screen::new(TouchSettings::default().with_hold_ms(hold_ms));
+        let mut screen = Screen::new(TouchSettings { hold_ms, ..Default::default() });
         assert_eq!(screen.down(0, middle(HIDDEN)).wait(hold_ms - 1).take(), []);
         assert_eq!(screen.wait(1).take(), [Gesture::Hold(HIDDEN)]);
-        assert_eq!(screen.wait(900).up(0).wait(900).take(), []);
+        assert_eq!(screen.preview(), Some(Preview::Flag(HIDDEN)));
+        assert_eq!(screen.wait(900).up(0).wait(900).take(), [flags(HIDDEN)]);
     }
 }
 
 #[test]
 fn with_double_tap_off_a_tap_is_instant() {
-    let mut screen = Screen::new(TouchSettings::default().with_double_tap(false));
+    let mut screen = Screen::new(TouchSettings { double_tap: false, ..Default::default() });
     assert_eq!(screen.tap(middle(HIDDEN)).take(), [opens(HIDDEN)]);
     assert_eq!(screen.tap(middle(HIDDEN)).wait(900).take(), [opens(HIDDEN)]);
 }
@@ -168,7 +183,7 @@ fn a_touch_just_outside_the_board_does_nothing() {
 
 #[test]
 fn in_flag_mode_a_tap_flags_at_once_and_a_double_tap_only_once() {
-    let mut screen = Screen::new(TouchSettings::default().with_flag_mode(true));
+    let mut screen = Screen::new(TouchSettings { flag_mode: true, ..Default::default() });
     assert_eq!(screen.tap(middle(HIDDEN)).take(), [flags(HIDDEN)]);
     assert_eq!(screen.tap(middle(HIDDEN)).wait(900).take(), []);
 }
@@ -183,7 +198,42 @@ fn the_system_can_cancel_a_press_but_not_a_finished_tap() {
 
 #[test]
 fn the_longest_hold_never_comes_and_the_latest_tap_still_opens() {
-    let settings = TouchSettings::default().with_hold_ms(u64::MAX);
+    let settings = TouchSettings { hold_ms: u64::MAX, ..Default::default() };
     let mut screen = Screen { now: u64::MAX - 100, ..Screen::new(settings) };
     assert_eq!(screen.tap(middle(HIDDEN)).wait(60).take(), [opens(HIDDEN)]);
+}
+
+#[test]
+fn a_touch_that_becomes_a_drag_or_a_pinch_leaves_no_flag_and_lets_the_tap_before_it_open() {
+    let at = middle(HIDDEN);
+    for (tapped, rest_ms, pinch) in (0..8).map(|n| (n & 1 > 0, 300 * (n >> 1 & 1), n & 4 > 0)) {
+        let mut screen = Screen::new(TouchSettings::default());
+        if tapped {
+            screen.tap(at).wait(200);
+        }
+        screen.down(0, at).wait(rest_ms);
+        if pinch { screen.down(1, at + 60.0) } else { screen.slide(0, at + 12.0) }.up(1).up(0);
+        let expected = Vec::from_iter(tapped.then_some(opens(HIDDEN)));
+        assert_eq!(screen.moves(), expected, "{tapped} {rest_ms} {pinch}");
+    }
+}
+
+#[test]
+fn the_reach_of_a_double_tap_shrinks_with_the_cells() {
+    let mut screen = Screen { side: 18.0, ..Screen::new(TouchSettings::default()) };
+    screen.tap(2.5 * 18.0).wait(150).tap(3.5 * 18.0);
+    assert_eq!(screen.moves(), [opens(HIDDEN), opens(Cell::new(0, 3))]);
+}
+
+#[test]
+fn the_player_sets_the_gap_of_a_double_tap() {
+    let mut screen = Screen::new(TouchSettings { double_tap_ms: 350, ..Default::default() });
+    assert_eq!(screen.tap(middle(MINE)).wait(280).tap(middle(MINE)).moves(), [flags(MINE)]);
+}
+
+#[test]
+fn a_flag_that_has_shown_outlasts_the_system_taking_the_finger() {
+    let mut screen = Screen::new(TouchSettings::default());
+    screen.down(0, middle(HIDDEN)).wait(500).send(TouchEvent::Cancel);
+    assert_eq!(screen.moves(), [flags(HIDDEN)]);
 }

@@ -1,56 +1,27 @@
-//! The pictures.
+//! Surefoot's own pictures, which stand in for any that another skin lacks.
 
-use super::{Ink, Palette, Shape};
-use crate::{Face, Mark};
-
-/// A picture in a square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Art {
-    /// A raised tile.
-    Tile,
-    /// A raised tile whose top has this ink, for the odds.
-    Tinted(Ink),
-    /// A tile that is held down.
-    Pressed,
-    /// The floor of an open cell.
-    Open,
-    /// The floor of a clue.
-    Lit,
-    /// The fatal mine, on its own floor.
-    Exploded,
-    /// A digit from 1 to 8.
-    Digit(u8),
-    /// A flag.
-    Flag,
-    /// The cross over a wrong flag.
-    Cross,
-    /// A question mark.
-    Question,
-    /// A mine.
-    Mine,
-    /// The border of a marked cell.
-    Frame(Mark),
-    /// The sign of a mark. A clue has none but its frame.
-    Sign(Mark),
-    /// The keyboard's cursor.
-    Cursor,
-    /// One of the four faces.
-    Face(Face),
-    /// A stopwatch, for the clock.
-    Watch,
-    /// The mouse pointer of a replay, with its tip at the centre.
-    Pointer,
-    /// The program's icon, the same in every palette.
-    Icon,
-}
+use super::classic;
+use super::ink::Ink;
+use super::palette::Palette;
+use super::picture::Art;
+use super::shape::Shape;
+use super::skin::Skin;
+use crate::scene::Face;
+use crate::scene::tile::Mark;
 
 impl Art {
     /// The side of the square: one unit is one logical pixel of a cell at its usual size.
-    pub const SIDE: f32 = 36.0;
+    pub const SIDE: f32 = super::shape::SIDE;
 
-    /// Its shapes, from the back.
-    pub fn shapes(self) -> Vec<Shape> {
+    /// The share of its square, from the left, that [`Art::Segments`] fills.
+    pub const SEGMENTS_WIDTH: f32 = 14.0 / 24.0;
+
+    /// Its shapes in `skin`, from the back.
+    pub fn shapes(self, skin: Skin) -> Vec<Shape> {
+        if let Some(shapes) = classic::shapes(self).filter(|_| skin == Skin::Classic) {
+            return shapes;
+        }
+        let weight = if skin == Skin::Contrast { 4.4 } else { 3.5 };
         let floor = |ink| Shape::plate(ink, 1.0, 1.0, 35.0, 4.0);
         match self {
             Self::Tile => vec![
@@ -71,7 +42,7 @@ impl Art {
             Self::Exploded => [&[floor(Ink::Blast)][..], &mine(Ink::Soot, Ink::Chalk)].concat(),
             Self::Digit(count) => {
                 let path = DIGITS.get(usize::from(count).wrapping_sub(1));
-                path.map(|path| Shape::stroke(Ink::of_number(count), 3.5, path))
+                path.map(|path| Shape::stroke(Ink::of_number(count), weight, path))
                     .into_iter()
                     .collect()
             }
@@ -94,6 +65,12 @@ impl Art {
             Self::Mine => mine(Ink::Mine, Ink::Open).to_vec(),
             Self::Frame(mark) => vec![frame(mark)],
             Self::Sign(mark) => sign(mark),
+            Self::Stripes { rising: true } => {
+                vec![Shape::stroke(Ink::Hint, 2.6, "M4 15 15 4M4 27 27 4M9 32 32 9M21 32 32 21")]
+            }
+            Self::Stripes { rising: false } => {
+                vec![Shape::stroke(Ink::Guess, 2.6, "M21 4 32 15M9 4 32 27M4 9 27 32M4 21 15 32")]
+            }
             Self::Cursor => vec![
                 Shape::plate(Ink::Open, 3.5, 3.5, 32.5, 3.0).hollow(1.0),
                 Shape::plate(Ink::Cursor, 1.5, 1.5, 34.5, 5.0).hollow(3.0),
@@ -103,6 +80,7 @@ impl Art {
                 Shape::disc(Ink::Quiet, 18.0, 19.0, 8.0).hollow(2.2),
                 Shape::stroke(Ink::Quiet, 2.2, "M15.5 7.4h5M18 19l2.8-3.6"),
             ],
+            Self::Segments(digit) => classic::segments(digit),
             Self::Pointer => {
                 let arrow = "M18 18V32.5l3.7-3.2 2.4 5.2 2.6-1.2-2.4-5.1h4.7z";
                 vec![Shape::solid(Ink::Chalk, 2.6, arrow), Shape::solid(Ink::Soot, 0.0, arrow)]
@@ -126,7 +104,10 @@ impl Art {
 
     /// What stands inside [`Art::svg`], for a `<symbol>`.
     pub fn svg_elements(self, palette: Option<Palette>) -> String {
-        self.shapes().iter().map(|shape| shape.svg(palette)).collect()
+        self.shapes(palette.map(Palette::skin).unwrap_or_default())
+            .iter()
+            .map(|shape| shape.svg(palette))
+            .collect()
     }
 }
 
@@ -154,8 +135,9 @@ fn frame(mark: Mark) -> Shape {
     match mark {
         Mark::Clue => Shape::disc(Ink::Hint, 18.0, 18.0, 13.2).hollow(2.0),
         Mark::Safe => ring(Ink::Good),
-        Mark::Mine => ring(Ink::Bad),
-        Mark::Guess => ring(Ink::Guess),
+        Mark::Mine | Mark::WrongFlag => ring(Ink::Bad),
+        Mark::Guess | Mark::Doubtful => ring(Ink::Guess),
+        Mark::SupposedMine | Mark::SupposedSafe => ring(Ink::Quiet),
     }
 }
 
@@ -171,6 +153,22 @@ fn sign(mark: Mark) -> Vec<Shape> {
             Shape::solid(Ink::Bad, 3.0, "M18 8 27.4 24.5H8.6z"),
             Shape::stroke(on, 2.4, "M18 13.2v4.8"),
             Shape::disc(on, 18.0, 22.1, 1.4),
+        ],
+        Mark::SupposedMine => vec![
+            Shape::stroke(Ink::OnTile, 1.8, "M18 8 27.4 24.5H8.6z"),
+            Shape::stroke(Ink::OnTile, 2.0, "M18 14.5v3.6M18 21.6v.1"),
+        ],
+        Mark::SupposedSafe => vec![
+            Shape::disc(Ink::OnTile, 18.0, 17.0, 9.5).hollow(1.8),
+            Shape::stroke(Ink::OnTile, 2.0, "M13.4 17.2 16.7 20.5 22.6 13.9"),
+        ],
+        Mark::Doubtful => vec![
+            Shape::disc(Ink::Guess, 18.0, 17.0, 11.0),
+            Shape::stroke(on, 2.6, "M11.5 18.5Q14.5 12.5 18 17T24.5 15.5"),
+        ],
+        Mark::WrongFlag => vec![
+            Shape::disc(Ink::Bad, 18.0, 17.0, 12.0),
+            Shape::stroke(on, 3.4, "M13 12 23 22M23 12 13 22"),
         ],
         Mark::Guess => vec![
             Shape::solid(Ink::Guess, 3.0, "M18 6.5 28.5 17 18 27.5 7.5 17z"),
@@ -225,8 +223,10 @@ mod tests {
 
     #[test]
     fn only_one_to_eight_are_digits() {
-        let drawn = (0..=u8::MAX).filter(|&count| !Art::Digit(count).shapes().is_empty());
-        assert!(drawn.eq(1..=8));
+        for skin in Skin::ALL {
+            let drawn = (0..=u8::MAX).filter(|&count| !Art::Digit(count).shapes(skin).is_empty());
+            assert!(drawn.eq(1..=8));
+        }
     }
 
     #[test]

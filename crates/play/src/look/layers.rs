@@ -1,12 +1,13 @@
 //! Which pictures make up a cell.
 
-use super::{Art, Ink};
-use crate::advice::Chance;
-use crate::{Glyph, Mark, Tile};
+use surefoot_advice::Chance;
+
+use super::ink::Ink;
+use super::picture::Art;
+use crate::scene::tile::{Glyph, Mark, Tile};
 
 /// One picture of a cell, and how it is laid on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Layer {
     /// Over the whole cell.
     Full(Art),
@@ -14,12 +15,12 @@ pub enum Layer {
     Faint(Art),
     /// Over the cell's upper right quarter, at half size.
     Corner(Art),
-    /// This chance of a mine, which the face writes in [`Ink::OnTile`].
+    /// This chance of a mine, which the front end writes in [`Ink::OnTile`].
     Percent(u8),
 }
 
 impl Layer {
-    /// The opacity of what the x-ray shows, and of a wrong flag.
+    /// The opacity of what the x-ray shows, of stripes, and of a wrong flag.
     pub const FAINT: f32 = 0.45;
 }
 
@@ -55,6 +56,8 @@ pub fn layers(tile: Tile) -> impl Iterator<Item = Layer> {
     let xray = tile.xray.and_then(picture);
     [
         Some(Layer::Full(ground)),
+        tile.areas[0].then_some(Layer::Faint(Art::Stripes { rising: true })),
+        tile.areas[1].then_some(Layer::Faint(Art::Stripes { rising: false })),
         xray.map(|art| if middle.is_some() { Layer::Corner(art) } else { Layer::Faint(art) }),
         middle,
         (tile.glyph == Glyph::WrongFlag).then_some(Layer::Full(Art::Cross)),
@@ -85,12 +88,12 @@ mod tests {
     fn every_glyph_and_mark_has_a_picture_of_its_own() {
         use Glyph::*;
         let glyphs = [Hidden, Flag, Mine, Exploded, WrongFlag].into_iter();
-        let marks = [Mark::Clue, Mark::Safe, Mark::Mine, Mark::Guess].map(Some);
+        let marks = [Mark::Clue, Mark::Safe, Mark::Mine, Mark::Guess, Mark::WrongFlag].map(Some);
         let mut seen = HashSet::new();
         for glyph in glyphs.chain((0..=8).map(Number)) {
             for mark in marks.into_iter().chain([None]) {
                 let tile = Tile { glyph, mark, ..Tile::default() };
-                assert!(seen.insert(layers(tile).collect::<Vec<_>>()), "{tile}");
+                assert!(seen.insert(layers(tile).collect::<Vec<_>>()), "{tile:?}");
             }
         }
     }

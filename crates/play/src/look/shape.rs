@@ -1,11 +1,13 @@
 //! The few kinds of shape that all the art is made of.
 
-use super::{Ink, Palette};
+use super::ink::Ink;
+use super::palette::Palette;
 
-/// Where a shape lies, in a square of [`super::Art::SIDE`] units with y downwards.
+pub(super) const SIDE: f32 = 36.0;
+
+/// Where a shape lies, in a square of 36 units with y downwards.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "the fields are those of SVG")]
-#[non_exhaustive]
 pub enum Outline {
     /// A rectangle with round corners. Snap its edges to pixels to keep tiles crisp.
     Plate { left: f32, top: f32, right: f32, bottom: f32, radius: f32 },
@@ -13,11 +15,42 @@ pub enum Outline {
     Circle { x: f32, y: f32, radius: f32 },
     /// SVG path data.
     Path(&'static str),
+    /// Square dots. Snap their edges to pixels, so that they are sharp at any size.
+    Dots(Dots),
+}
+
+/// A small picture in square dots.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Dots {
+    /// How many dots would span the whole square.
+    pub side: u8,
+    /// The column and the row of the first.
+    pub(super) corner: (u8, u8),
+    /// Rows, parted by spaces, in which `#` is a dot.
+    pub(super) rows: &'static str,
+    /// How many dots wide and high each of those is.
+    pub(super) size: (u8, u8),
+}
+
+impl Dots {
+    /// The left, top, right and bottom of each run of dots.
+    pub fn bars(self) -> Vec<[u8; 4]> {
+        let ((left, top), (wide, high), mut bars) = (self.corner, self.size, Vec::<[u8; 4]>::new());
+        for (row, signs) in (0..).zip(self.rows.split(' ')) {
+            for (col, _) in (0..).zip(signs.bytes()).filter(|it| it.1 == b'#') {
+                let (x, y) = (left + col * wide, top + row * high);
+                match bars.last_mut() {
+                    Some([_, last_y, end, _]) if (*end, *last_y) == (x, y) => *end += wide,
+                    _ => bars.push([x, y, x + wide, y + high]),
+                }
+            }
+        }
+        bars
+    }
 }
 
 /// An outline in one ink: filled, drawn as a line with round ends and corners, or both.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Shape {
     /// Where it lies.
     pub outline: Outline,
@@ -32,7 +65,7 @@ pub struct Shape {
 impl Shape {
     /// A plate that keeps `inset` from the sides of the square.
     pub(super) const fn plate(ink: Ink, inset: f32, top: f32, bottom: f32, radius: f32) -> Self {
-        let right = super::Art::SIDE - inset;
+        let right = SIDE - inset;
         Self::fill(ink, Outline::Plate { left: inset, top, right, bottom, radius })
     }
 
@@ -53,7 +86,7 @@ impl Shape {
         Self { filled: false, line, ..self }
     }
 
-    const fn fill(ink: Ink, outline: Outline) -> Self {
+    pub(super) const fn fill(ink: Ink, outline: Outline) -> Self {
         Self { outline, ink, filled: true, line: 0.0 }
     }
 
@@ -71,6 +104,18 @@ impl Shape {
             }
             Outline::Circle { x, y, radius } => format!(r#"circle cx="{x}" cy="{y}" r="{radius}""#),
             Outline::Path(path) => format!(r#"path d="{path}""#),
+            Outline::Dots(dots) => {
+                let bar = |[left, top, right, bottom]: [u8; 4]| {
+                    format!("M{left} {top}H{right}V{bottom}H{left}z")
+                };
+                let (path, scale) = (
+                    String::from_iter(dots.bars().into_iter().map(bar)),
+                    SIDE / f32::from(dots.side),
+                );
+                format!(
+                    r#"path d="{path}" transform="scale({scale})" shape-rendering="crispEdges""#
+                )
+            }
         };
         let fill = if self.filled { &colour } else { "none" };
         if self.line == 0.0 {

@@ -1,4 +1,5 @@
-use surefoot_play::{Camera, Point};
+use surefoot_input::Point;
+use surefoot_play::Camera;
 use surefoot_rules::Grid;
 
 use crate::rig::at;

@@ -1,9 +1,7 @@
 //! Seeded random inputs on every platform. `SUREFOOT_EVENTS` sets how many.
 
-use surefoot_play::{
-    Button, Command, Direction, Field, Input, Item, Key, Launch, MouseButton, MouseEvent, Platform,
-    Point, Reply, TouchEvent,
-};
+use surefoot_input::{Button as MouseButton, MouseEvent, Point, TouchEvent};
+use surefoot_play::{Button, Command, Direction, Field, Input, Item, Key, Launch, Platform, Reply};
 use surefoot_records::Overview;
 use surefoot_rules::{Level, Move, Rng, Seed, Status};
 
@@ -17,6 +15,7 @@ fn buttons(item: Item) -> Vec<Button> {
     match item {
         Item::Button(button) | Item::Toggle(button) => vec![button],
         Item::Actions(buttons) | Item::Choice(_, buttons) => buttons,
+        Item::Calendar(month) => month.days.into_iter().map(|day| day.button).collect(),
         _ => Vec::new(),
     }
 }
@@ -28,19 +27,30 @@ fn random_input(rig: &Rig, rng: &mut Rng) -> Input {
     let (way, button) =
         (pick(rng, &[Up, Down, Left, Right]), pick(rng, &[B::Left, B::Left, B::Right, B::Middle]));
     let (finger, place) = (rng.below(2) as i32, Point::new(rng.below(60) as f32, 0.0));
-    let mut on_show = scene.offers;
-    on_show.extend(scene.panel.into_iter().flat_map(|panel| panel.items).flat_map(buttons));
-    let letter = char::from(pick(rng, b"  ffhjkluiiiopxbytvrgm?+-0"));
-    let fields = [Field::Rows, Field::Cols, Field::Mines, Field::Seed, Field::Code, Field::Address];
+    let mut shown =
+        [scene.offers, scene.brushes.into_iter().map(|it| it.button).collect()].concat();
+    shown.extend(scene.panel.into_iter().flat_map(|panel| panel.items).flat_map(buttons));
+    let letter = char::from(pick(rng, b"  ffhjkluiiiopxbytvrgmecz?+-012."));
+    let fields = [
+        Field::Rows,
+        Field::Cols,
+        Field::Mines,
+        Field::Seed,
+        Field::Code,
+        Field::Address,
+        Field::Name,
+    ];
     match rng.below(24) {
         0..4 => Input::Key(Key::Char(letter)),
         4 => Input::Key(pick(rng, &[Key::Arrow(way), Key::ShiftArrow(way), Key::Home, Key::F(2)])),
         5..7 => Input::Key(Key::Escape),
-        7..10 => Input::Command(pick(rng, &on_show).command),
+        7..10 => Input::Command(pick(rng, &shown).command),
         10..13 => Input::Play(pick(rng, &[Move::Open(cell), Move::Flag(cell), Move::Chord(cell)])),
         13..15 => Input::Mouse(MouseEvent::Press(button), Some(cell)),
         15..17 => Input::Mouse(MouseEvent::Release(button), Some(cell)),
-        17 => Input::Touch(TouchEvent::Down { finger, at: place, cell: Some(cell) }),
+        17 => {
+            Input::Touch(TouchEvent::Down { finger, at: place, cell: Some(cell), cell_size: 36.0 })
+        }
         18 => Input::Touch(pick(
             rng,
             &[TouchEvent::Up { finger }, TouchEvent::Move { finger, at: place }],

@@ -1,5 +1,5 @@
-use surefoot_play::advice::Chance;
-use surefoot_play::{Board, Command, Input, Launch, Mark, Platform, Reply};
+use surefoot_advice::Chance;
+use surefoot_play::{BoardSize, Command, Input, Launch, Mark, Platform, Reply};
 use surefoot_rules::{Action, Grid, Level, Mines, Move, Outcome, Status};
 
 use crate::rig::{Rig, at, launch};
@@ -62,7 +62,7 @@ fn the_odds_follow_the_board_and_end_with_the_game() {
 
 #[test]
 fn every_kind_of_help_marks_the_game() {
-    for key in ["i", "o", "x", "u", "b"] {
+    for key in ["i", "o", "xy", "u", "b"] {
         let mut rig = Rig::new(Platform::Window, Launch::default());
         rig.open(0, 0);
         assert_eq!(rig.scene().title, "Beginner");
@@ -129,13 +129,13 @@ fn a_failed_worker_leaves_nothing_waiting_and_is_not_asked_again_unbidden() {
     rig.send(Input::Reply(Reply::Opened(b"*.".to_vec())));
     rig.send(Input::Command(Command::Odds));
     rig.send(Input::Command(Command::Hint));
-    rig.send(Input::Reply(Reply::WorkFailed("the solver stopped".to_owned())));
+    rig.send(Input::Reply(Reply::WorkFailed("the solver stopped".into())));
     assert_eq!((rig.jobs.len(), rig.message().as_str()), (0, "The solver stopped."));
     rig.keys("i");
     assert_eq!(rig.offers()[0], "Why?");
 
     rig.send(Input::Play(Move::Open(at(2, 0))));
-    rig.send(Input::Reply(Reply::WorkFailed("again".to_owned())));
+    rig.send(Input::Reply(Reply::WorkFailed("again".into())));
     assert!(rig.jobs.is_empty());
 }
 
@@ -158,11 +158,11 @@ fn a_wasted_click_that_stops_the_bot_takes_its_reasoning_down() {
 
 #[test]
 fn nothing_hides_the_result_of_the_bots_last_move() {
-    for platform in [Platform::Line, Platform::Window] {
+    for (platform, result) in [(Platform::Line, "You won"), (Platform::Window, "The bot won")] {
         let mut rig = Rig::new(platform, launch(|it| it.no_guess = Some(true)));
         rig.open(4, 4);
         rig.keys("b");
-        rig.input(Input::Reply(Reply::Done("Imported 1 game.".to_owned())));
+        rig.input(Input::Reply(Reply::Done("Imported 1 game.".into())));
         for _ in 0..200 {
             match platform {
                 _ if rig.scene().status.is_over() => break,
@@ -170,15 +170,16 @@ fn nothing_hides_the_result_of_the_bots_last_move() {
                 _ => rig.wait(10_000),
             }
         }
-        assert!(rig.message().starts_with("You won"), "{platform:?}: {}", rig.message());
+        assert!(rig.message().starts_with(result), "{platform:?}: {}", rig.message());
+        assert!(!rig.message().contains("Well played"), "{}", rig.message());
     }
 }
 
 #[test]
 fn x_ray_on_a_board_that_chance_fills_leaves_it_playable() {
-    let board = Board::Custom(Grid::new(1, 1).unwrap(), Mines::Chance(0.999_999));
+    let board = BoardSize::Custom(Grid::new(1, 1).unwrap(), Mines::Chance(0.999_999));
     let mut rig = Rig::new(Platform::Window, launch(|it| it.board = Some(board)));
-    rig.keys("x");
+    rig.keys("xy");
     rig.open(0, 0);
     assert_eq!(rig.scene().status, Status::Won);
 }

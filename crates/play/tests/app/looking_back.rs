@@ -1,4 +1,4 @@
-use surefoot_play::advice::Chance;
+use surefoot_advice::Chance;
 use surefoot_play::{Command, Direction, Input, Item, Key, Mark, Page, Reply};
 use surefoot_rules::Status;
 
@@ -19,7 +19,7 @@ fn needless_loss() -> Rig {
 fn a_loss_gets_its_verdict_and_figures() {
     let rig = needless_loss();
     assert!(rig.message().contains("row 1, column 4 was provably safe"), "{}", rig.message());
-    assert!(rig.scene().figures.iter().any(|(name, _)| name.contains("3BV")));
+    assert!(rig.scene().figures.iter().any(|figure| figure.name.contains("3BV")));
 }
 
 #[test]
@@ -79,10 +79,9 @@ fn the_viewer_plays_steps_and_scrubs() {
     let mut rig = needless_loss();
     let saves = rig.saved.len();
     rig.keys("v");
-    assert_eq!(rig.picture(), "########");
-    rig.wait(150);
+    rig.wait(999);
     assert_eq!(rig.picture(), "1#######");
-    rig.wait(1000);
+    rig.wait(1);
     assert_eq!((rig.picture().as_str(), rig.scene().clock_ms), ("1#1#####", 1000));
     rig.input(Input::Key(Key::Arrow(Direction::Left)));
     rig.wait(5000);
@@ -95,7 +94,7 @@ fn the_viewer_plays_steps_and_scrubs() {
 }
 
 #[test]
-fn studying_an_old_game_neither_ends_nor_assists_the_one_in_hand() {
+fn studying_an_old_game_neither_ends_nor_assists_the_current_one() {
     let old = needless_loss().saved.pop().unwrap();
     let mut rig = Rig::new(surefoot_play::Platform::Window, Default::default());
     rig.open(0, 0);

@@ -1,5 +1,6 @@
 use surefoot_play::{
-    Button, Command, Field, FileTask, Input, Item, Key, Launch, Page, Platform, Reply, Request,
+    Button, Command, Field, FileTask, Input, Item, Key, Launch, Menu, Page, Platform, Reply,
+    Request,
 };
 use surefoot_records::Overview;
 use surefoot_rules::Level;
@@ -39,7 +40,7 @@ fn a_custom_board_with_no_mines_given_gets_a_fifth() {
 }
 
 #[test]
-fn the_records_open_on_the_board_in_hand() {
+fn the_records_open_on_the_current_board() {
     let mut rig = Rig::new(Platform::Window, Launch::default());
     let games = [Level::Intermediate, Level::Expert, Level::Expert].map(|level| {
         rig.wait(1000);
@@ -77,14 +78,14 @@ fn the_terminal_types_a_file_name_where_the_window_has_a_dialog() {
     assert!(
         matches!(&terminal.others[..], [Request::UseFile(FileTask::Export, name)] if name.ends_with(".jsonl"))
     );
-    terminal.input(Input::Reply(Reply::Failed("the disk is full".to_owned())));
+    terminal.input(Input::Reply(Reply::Failed("the disk is full".into())));
     assert_eq!(error(&terminal).unwrap(), "The disk is full.");
 }
 
 #[test]
 fn every_menu_entry_has_a_name_and_help_lists_its_key() {
     let mut rig = Rig::new(Platform::Window, Launch::default());
-    let entries: Vec<Item> = rig.app.menus().into_iter().flat_map(|menu| menu.items).collect();
+    let entries: Vec<Item> = Menu::ALL.into_iter().flat_map(|menu| rig.app.menu(menu)).collect();
     rig.keys("?");
     let rows = rig.items().into_iter().flat_map(|item| match item {
         Item::Table(table) => table.rows,

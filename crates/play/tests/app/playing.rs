@@ -1,6 +1,7 @@
+use surefoot_input::{Button as MouseButton, MouseEvent, Point, TouchEvent};
 use surefoot_play::{
-    Board, Command, Direction, Face, Glyph, Input, Key, Launch, MouseButton, MouseEvent, Page,
-    Platform, Point, Request, Setting, TouchEvent,
+    BoardSize, Command, Direction, Face, Glyph, Input, Key, Launch, Page, Platform, Request,
+    Setting,
 };
 use surefoot_rules::{Cell, Level, Seed, StartRule, Status, WinRule};
 
@@ -10,7 +11,12 @@ const BOARD: &str = "*...* / ..... / *.*..";
 
 fn tap(rig: &mut Rig, cell: Cell) {
     let place = Point::new(36.0 * cell.col() as f32, 36.0 * cell.row() as f32);
-    rig.input(Input::Touch(TouchEvent::Down { finger: 0, at: place, cell: Some(cell) }));
+    rig.input(Input::Touch(TouchEvent::Down {
+        finger: 0,
+        at: place,
+        cell: Some(cell),
+        cell_size: 36.0,
+    }));
     rig.input(Input::Touch(TouchEvent::Up { finger: 0 }));
 }
 
@@ -131,6 +137,7 @@ fn a_hold_flags_with_a_haptic_tick() {
         finger: 0,
         at: Point::default(),
         cell: Some(at(0, 0)),
+        cell_size: 36.0,
     }));
     assert_eq!(rig.app.wake_at(0), Some(250));
     rig.wait(250);
@@ -160,7 +167,7 @@ fn the_phone_opens_on_pocket_whose_counter_waits_for_the_deal() {
     assert!(!rig.app.game().rules().chording);
     rig.flag(0, 0);
     rig.open(3, 3);
-    assert_eq!(rig.scene().counter, Some(rig.app.game().layout().unwrap().mines() as i64 - 1));
+    assert_eq!(rig.scene().counter(), Some(rig.app.game().layout().unwrap().mines() as i64 - 1));
 }
 
 #[test]
@@ -192,7 +199,7 @@ fn a_seed_gives_the_same_board_whatever_is_stored() {
 #[test]
 fn xray_shows_the_field_at_once_unless_a_start_rule_is_named() {
     let shown = |start| {
-        let board = Some(Board::Level(Level::Mini));
+        let board = Some(BoardSize::Level(Level::Mini));
         let rig = Rig::new(
             Platform::Window,
             launch(|it| (it.xray, it.start, it.board) = (true, start, board)),

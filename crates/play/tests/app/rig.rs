@@ -1,16 +1,19 @@
-//! A face with no screen, whose clock and worker move only when told to.
+//! A front end with no screen, whose clock and worker move only when told to.
 
+use surefoot_input::{Button as MouseButton, MouseEvent};
 use surefoot_play::{
-    App, Board, Budget, Command, Glyph, Input, Item, Job, Key, Launch, MouseButton, MouseEvent,
-    Platform, Reply, Request, Scene, Startup, Ticket,
+    App, BoardSize, Command, Glyph, Input, Item, Job, Key, Launch, Platform, Reply, Request, Scene,
+    Startup, Ticket, Tone,
 };
-use surefoot_records::{GameId, Kind, Record};
+use surefoot_records::{GameId, Kind, Progress, Record, Unsaved, merge_settings};
 use surefoot_rules::{Cell, Grid, Layout, Mines, Move, Replay, Rules};
+use surefoot_solver::Budget;
 
 pub(crate) struct Rig {
     pub(crate) app: App,
     pub(crate) now: u64,
     pub(crate) jobs: Vec<(Ticket, Job)>,
+    unsaved: Unsaved,
     pub(crate) saved: Vec<Record>,
     pub(crate) settings: Option<String>,
     pub(crate) others: Vec<Request>,
@@ -26,15 +29,22 @@ pub(crate) fn launch(change: impl FnOnce(&mut Launch)) -> Launch {
     launch
 }
 
-pub(crate) fn custom(rows: usize, cols: usize, mines: usize) -> Option<Board> {
-    Some(Board::Custom(Grid::new(rows, cols).unwrap(), Mines::Count(mines)))
+pub(crate) fn custom(rows: usize, cols: usize, mines: usize) -> Option<BoardSize> {
+    Some(BoardSize::Custom(Grid::new(rows, cols).unwrap(), Mines::Count(mines)))
 }
 
 impl Rig {
     pub(crate) fn of(startup: Startup) -> Self {
         let app = App::new(startup);
-        let mut rig =
-            Self { app, now: 0, jobs: vec![], saved: vec![], settings: None, others: vec![] };
+        let mut rig = Self {
+            app,
+            now: 0,
+            jobs: vec![],
+            unsaved: Unsaved::default(),
+            saved: vec![],
+            settings: None,
+            others: vec![],
+        };
         rig.send(Input::Tick);
         rig
     }
@@ -55,8 +65,12 @@ impl Rig {
     pub(crate) fn restart(&self, platform: Platform, launch: Launch) -> Self {
         let mut startup = Startup::new(platform, launch, 2, 1_800_000_000_000);
         startup.settings.clone_from(&self.settings);
-        startup.unfinished = self.saved.last().filter(|it| it.summary().is_resumable()).cloned();
-        Self::of(startup)
+        startup.unfinished = self
+            .saved
+            .last()
+            .filter(|it| matches!(it.summary().progress, Progress::Unplayed | Progress::Playing))
+            .cloned();
+        Self { settings: self.settings.clone(), ..Self::of(startup) }
     }
 
     /// Sends an input, and leaves its jobs waiting.
@@ -66,8 +80,16 @@ impl Rig {
             match request {
                 Request::Work(ticket, job) => self.jobs.push((ticket, job)),
                 Request::CancelWork => self.jobs.clear(),
-                Request::Save(record) => self.saved.push(*record),
-                Request::SaveSettings(json) => self.settings = Some(json),
+                Request::Save(update) => {
+                    self.unsaved.push(*update);
+                    self.saved
+                        .push(Record::from_bytes(self.unsaved.first().unwrap().bytes()).unwrap());
+                    self.unsaved.first_is_stored();
+                }
+                Request::Merge(_) => {}
+                Request::SaveSettings(json) => {
+                    self.settings = Some(merge_settings(self.settings.as_deref(), &json))
+                }
                 other => self.others.push(other),
             }
         }
@@ -127,7 +149,11 @@ impl Rig {
     }
 
     pub(crate) fn items(&self) -> Vec<Item> {
-        self.scene().panel.unwrap().items
+        let plain = |item| match item {
+            Item::Notice(notice) if notice.tone == Tone::Bad => Item::Error(notice.text),
+            other => other,
+        };
+        self.scene().panel.unwrap().items.into_iter().map(plain).collect()
     }
 
     /// The board, with `/` between rows: `#` hidden, `*` a mine, `!` the fatal one, `x` a wrong flag.

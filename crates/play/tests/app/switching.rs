@@ -50,7 +50,7 @@ fn a_no_guess_board_is_retried_from_its_first_cell() {
 fn news_from_outside_stays_text() {
     let mut rig = Rig::new(Platform::Terminal, Launch::default());
     for reply in [Reply::Done, Reply::Failed, Reply::WorkFailed] {
-        rig.input(Input::Reply(reply("A\x1b[2J\nb.".to_owned())));
+        rig.input(Input::Reply(reply("A\x1b[2J\nb.".into())));
         assert_eq!(rig.message(), "A[2J b.");
     }
 }

@@ -1,4 +1,6 @@
-use surefoot_records::{Error, Help, Kind, Record, game_code, is_game_code, link, read_game};
+use surefoot_records::{
+    Error, Exposure, GameId, Help, Kind, Record, game_code, is_game_code, link, read_game,
+};
 use surefoot_review::review;
 use surefoot_rules::{
     Grid, Level, Mines, Move, Recorder, Replay, Rules, Seed, Spec, StartRule, Status,
@@ -26,7 +28,7 @@ fn expert() -> Record {
 }
 
 #[test]
-fn any_game_arrives_as_it_left_but_assisted() {
+fn any_game_arrives_as_it_left_but_with_its_mines_seen() {
     let mut seen = Vec::new();
     for sent in (0..600).map(random_game) {
         let code = game_code(&sent).unwrap();
@@ -36,7 +38,10 @@ fn any_game_arrives_as_it_left_but_assisted() {
         assert_eq!(before.covers(), after.covers(), "{sent:?}");
         assert_eq!((before.status(), before.rules()), (after.status(), after.rules()), "{sent:?}");
         assert_eq!((sent.kind, sent.summary().time_ms), (arrived.kind, arrived.clock_ms));
-        assert_eq!(arrived.summary().help, Help::Throughout);
+        let help = if sent.source.is_some() { Help::Throughout } else { sent.summary().help };
+        assert_eq!((arrived.summary().help, arrived.exposure), (help, Exposure::HandedOver));
+        let name = |it: &Record| (it.id, it.started_unix_ms, it.origin);
+        assert_eq!(name(&arrived), name(&sent));
         seen.push(before.status());
     }
     let every = [Status::Ready, Status::Playing, Status::Won, Status::Lost];
@@ -45,8 +50,10 @@ fn any_game_arrives_as_it_left_but_assisted() {
 
 #[test]
 fn a_loss_keeps_its_verdict() {
-    let verdict =
-        |it: &Record| review(&it.replay, it.kind.start, &Budget::default()).unwrap().sentence();
+    let verdict = |it: &Record| {
+        let mistake = review(&it.replay, it.kind.start, &Budget::default()).unwrap().mistake;
+        mistake.map(|it| (it.verdict, it.cell, it.better)).unwrap()
+    };
     let lost = game(1, 500, &[open(0), open(2)]);
     assert_eq!(verdict(&read(&game_code(&lost).unwrap()).unwrap()), verdict(&lost));
 }
@@ -55,6 +62,8 @@ fn a_loss_keeps_its_verdict() {
 fn an_expert_game_fits_two_lines_and_a_large_one_still_travels() {
     let code = game_code(&expert()).unwrap();
     assert!(code.len() <= 140, "{}", code.len());
+    let dated = game_code(&Record { started_unix_ms: 1 << 41, ..expert() }).unwrap();
+    assert!(dated.len() <= 148, "{}", dated.len());
 
     let spec = Spec::new(Grid::new(300, 300).unwrap(), Mines::Chance(0.2), StartRule::Any).unwrap();
     let large = half_played(spec);
@@ -83,7 +92,18 @@ fn a_code_reads_as_people_pass_it_on() {
     let code = game_code(&expert()).unwrap();
     let wrapped = format!("\u{feff} {}\r\n  {}\r\n", &code[..60], &code[60..]);
     let read_aloud = code.to_lowercase().replace('0', "O").replace('1', "l");
-    for text in [wrapped, read_aloud, format!("<{}>", link("example.org/app/", &code))] {
+    let address = link("example.org/app/", &code);
+    let in_chat = [
+        format!("<{address}>"),
+        format!("Try this: {code}."),
+        format!("Sci-fi fans, try {code} if you dare\nand tell me"),
+        format!("> Hi! ({}\n> {}) Good luck", &address[..40], &address[40..]),
+    ];
+    for text in &in_chat {
+        let damaged = text.replace(&code[70..80], "");
+        assert_eq!(read(&damaged), Err(Error::Mistyped), "{damaged}");
+    }
+    for text in [wrapped, read_aloud].into_iter().chain(in_chat) {
         assert_eq!(read(&text).unwrap(), read(&code).unwrap(), "{text}");
     }
 }
@@ -106,4 +126,7 @@ fn version_1_always_opens() {
     let (arrived, sent) = (record.replay.game().unwrap(), expert().replay.game().unwrap());
     assert_eq!((arrived.layout(), arrived.covers()), (sent.layout(), sent.covers()));
     assert_eq!((record.clock_ms, record.kind.level), (expert().clock_ms, Some(Level::Expert)));
+    let again =
+        read_game(include_bytes!("../fixtures/code-1.txt"), GameId::new(7, 7), 7).unwrap().0;
+    assert_eq!((again.id, again.summary().help), (record.id, Help::Throughout));
 }

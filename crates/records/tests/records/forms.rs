@@ -1,11 +1,11 @@
 use surefoot_formats::rawvf;
-use surefoot_records::{Entry, Error, Help, Record, Summary, read_entries, read_game};
+use surefoot_records::{Entry, Error, Help, Origin, Record, Summary, read_entries, read_game};
 use surefoot_rules::{
     Action, Assist, Cell, Click, Cover, Event, Grade, Level, Mines, Move, Pointer, Replay, Rng,
     Rules, Seed, Start, StartRule,
 };
 
-use crate::{ID, game, left, open, random_game, source};
+use crate::{ID, entries, game, left, open, random_game, source};
 
 /// Games that between them use every field and every kind of event.
 fn fixture_games() -> [Record; 4] {
@@ -41,7 +41,7 @@ fn export(records: &[Record]) -> String {
 
 #[test]
 fn version_1_always_opens() {
-    let entries = read_entries(include_bytes!("../fixtures/export-1.jsonl"), 0).unwrap();
+    let entries = entries(include_bytes!("../fixtures/export-1.jsonl")).unwrap();
     let [whole @ .., quick] = fixture_games();
     assert_eq!(entries.len(), 4);
     for (entry, record) in entries.iter().zip(whole) {
@@ -103,9 +103,23 @@ fn nonsense_behind_a_good_checksum_never_panics() {
 #[test]
 fn a_newer_version_is_named_as_such() {
     let mut bytes = random_game(1).to_bytes();
-    bytes[0] += 1;
+    bytes[0] = 3;
     assert!(matches!(Record::from_bytes(&sealed(bytes)), Err(Error::Newer(_))));
-    let error = read_entries(br#"{"surefoot":2}"#, 0).unwrap_err();
+
+    let with_section = |version: u8, section: &[u8]| {
+        let mut bytes = game(1, 100, &[open(0)]).to_bytes();
+        bytes.splice(bytes.len() - 4..bytes.len() - 4, section.iter().copied());
+        bytes[0] = version;
+        Record::from_bytes(&sealed(bytes)).map(|record| record.origin)
+    };
+    assert_eq!(with_section(2, &[1, 1, 1]), Ok(Origin::Pipe));
+    for unknown in [&[9, 2, 0, 0][..], &[1, 1, 9]] {
+        assert!(matches!(with_section(2, unknown), Err(Error::Newer(_))));
+    }
+    for (version, section) in [(0, &[][..]), (1, &[1, 1, 1]), (2, &[1, 5, 1])] {
+        assert_eq!(with_section(version, section), Err(Error::Damaged));
+    }
+    let error = entries(br#"{"surefoot":2}"#).unwrap_err();
     assert_eq!(error.to_string(), "line 1: the export comes from a newer version of Surefoot");
 }
 
@@ -119,7 +133,7 @@ fn a_slow_expert_game_takes_under_4_kb_even_with_its_mouse_track() {
     }
     let point = |at_ms| Pointer { at_ms, x: (at_ms / 10 % 480) as i16, y: (at_ms / 900) as i16 };
     replay.track = (0..replay.time_ms()).step_by(10).map(point).collect();
-    let entries = read_entries(rawvf(&replay, None).as_bytes(), 0).unwrap();
+    let entries = entries(rawvf(&replay, None)).unwrap();
     let size = entries[0].game().unwrap().len() + entries[0].summary().to_bytes().len();
     assert!(size < 4000, "{size}");
     assert!(entries[0].record().unwrap().replay.track.len() > 100);
@@ -129,7 +143,7 @@ fn a_slow_expert_game_takes_under_4_kb_even_with_its_mouse_track() {
 fn an_abandoned_replay_keeps_its_time_when_its_track_is_thinned() {
     let mut replay = game(1, 500, &[open(0), open(3)]).replay;
     replay.track = (1..3000).map(|at_ms| Pointer { at_ms, x: at_ms as i16 % 99, y: 8 }).collect();
-    let entries = read_entries(rawvf(&replay, None).as_bytes(), 0).unwrap();
+    let entries = entries(rawvf(&replay, None)).unwrap();
     let kept = entries[0].record().unwrap().replay;
     assert_eq!((kept.time_ms(), kept.track.len() < 1000), (2999, true));
 }
@@ -141,17 +155,19 @@ fn an_export_reads_however_it_was_saved() {
     let saved = [
         text.replace('\n', "\r\n\r\n"),
         text.replace('\n', "\r"),
+        text.replace(":1,\"id", ":1.0,\"id"),
         format!("\u{feff}{}", text.trim()),
     ];
-    for bytes in saved.map(String::into_bytes).into_iter().chain([utf16]) {
-        assert_eq!(read_entries(&bytes, 0).unwrap(), read_entries(text.as_bytes(), 0).unwrap());
+    let unmarked = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in saved.map(String::into_bytes).into_iter().chain([utf16, unmarked]) {
+        assert_eq!(entries(&bytes).unwrap(), entries(&text).unwrap());
     }
 }
 
 #[test]
 fn a_bad_line_is_named() {
     let good = export(&fixture_games()[..1]);
-    let error = |text: String| read_entries(text.as_bytes(), 0).unwrap_err().to_string();
+    let error = |text: String| entries(&text).unwrap_err().to_string();
     assert_eq!(
         error(format!("{good}\n{}", &good[..20])),
         "line 3: it is not valid JSON at column 20"
@@ -171,7 +187,16 @@ fn a_board_from_a_file_is_assisted_and_a_replay_keeps_one_name() {
 
     let text = rawvf(&game(1, 500, &[open(0), open(3), open(6)]).replay, None);
     let (opened, _) = read_game(text.as_bytes(), ID, 5).unwrap();
-    let imported = read_entries(text.replace('\n', "\r\n").as_bytes(), 6).unwrap();
+    let imported = entries(text.replace('\n', "\r\n")).unwrap();
     assert_eq!(imported[0].id(), opened.id);
     assert!(imported[0].summary().program.is_some());
+}
+
+#[test]
+fn an_undated_replay_stays_undated_and_several_boards_are_mentioned() {
+    let replay = rawvf(&game(1, 500, &[open(0)]).replay, None);
+    assert_eq!(read_entries(replay.as_bytes(), 777).unwrap().0[0].summary().date(), None);
+    let (games, notes) =
+        read_entries(b"{\"layout\":[\"*.\"]}\n{\"layout\":[\".*\"]}\n", 777).unwrap();
+    assert_eq!((games.len(), games[0].summary().date(), notes.len()), (1, Some(777), 1));
 }

@@ -1,20 +1,26 @@
 //! Saved games, codes, exports and statistics.
 #![cfg(test)]
 
+mod challenges;
 mod codes;
+mod dailies;
 mod forms;
 mod placing;
-mod scribe;
 mod statistics;
+mod unsaved;
 
 use surefoot_formats::Source;
-use surefoot_records::{GameId, Kind, Record};
+use surefoot_records::{Entry, Error, Exposure, GameId, Help, Kind, Origin, Record, read_entries};
 use surefoot_rules::{
     Action, Assist, Cell, Event, Grid, Layout, Mines, Move, Outcome, Pointer, Recorder, Replay,
     Rng, Rules, Seed, Spec, StartRule, WinRule,
 };
 
 const ID: GameId = GameId::new(1, 2);
+
+fn entries(bytes: impl AsRef<[u8]>) -> Result<Vec<Entry>, Error> {
+    read_entries(bytes.as_ref(), 0).map(|(entries, _)| entries)
+}
 
 fn open(col: usize) -> Action {
     Action::Move(Move::Open(Cell::new(0, col)))
@@ -82,6 +88,11 @@ fn random_game(seed: u64) -> Record {
         record.source = Some(source(["AVF", "Arbiter", "王 Zoë"], now));
         let point = |at_ms| Pointer { at_ms, x: rng.bits() as i16, y: rng.bits() as i16 };
         record.replay.track = (0..9).map(point).collect();
+    }
+    if rng.chance(0.3) {
+        record.origin = [Origin::Player, Origin::Pipe][rng.below(2)];
+        record.exposure = [Exposure::Unseen, Exposure::Seen, Exposure::HandedOver][rng.below(3)];
+        record.earlier_help = [None, Some(Help::None), Some(Help::Midway)][rng.below(3)];
     }
     record
 }

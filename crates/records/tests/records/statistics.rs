@@ -1,6 +1,8 @@
 use surefoot_formats::Source;
-use surefoot_records::{Category, Group, Overview, Record};
+use surefoot_records::{Category, Entry, Group, Overview, Record};
 use surefoot_rules::{Action, Assist, Level, WinRule};
+use surefoot_text::records::{board_name, curve, rows, title};
+use surefoot_text::review::Player;
 
 use crate::{game, left, open};
 
@@ -23,7 +25,7 @@ fn wins_give_times_speeds_and_streaks() {
     let [group] = &groups(&[win(1, 3000), win(2, 1000), lost, win(4, 2000)])[..] else { panic!() };
     assert_eq!(tally(group), (Category::Unassisted, [4, 3, 1, 2]));
     assert_eq!(group.best.iter().map(|it| it.time_ms).collect::<Vec<_>>(), [1000, 2000, 3000]);
-    let values: Vec<String> = group.rows().into_iter().map(|(_, value)| value).collect();
+    let values: Vec<String> = rows(group).into_iter().map(|(_, value)| value.to_string()).collect();
     let expected = [
         "3 of 4 (75%)",
         "1 now, 2 best",
@@ -32,7 +34,7 @@ fn wins_give_times_speeds_and_streaks() {
         "100% mean, 100% best",
     ];
     assert_eq!(values, expected);
-    assert_eq!(group.curve().unwrap().heights, [1.0, 0.0, 0.5]);
+    assert_eq!(curve(group).unwrap().heights, [1.0, 0.0, 0.5]);
 }
 
 #[test]
@@ -65,8 +67,10 @@ fn rule_sets_and_other_programs_have_groups_of_their_own() {
     let (mut no_guess, mut by_flag) = (win(2, 10), game(3, 10, &[open(2)]));
     no_guess.kind.no_guess = true;
     by_flag.replay.rules.win = WinRule::Flag;
-    let titles: Vec<_> =
-        groups(&[win(1, 10), no_guess, by_flag, foreign]).iter().map(Group::title).collect();
+    let titles: Vec<_> = groups(&[win(1, 10), no_guess, by_flag, foreign])
+        .iter()
+        .map(|it| title(it).to_string())
+        .collect();
     let endings = [", win by flag", ", no-guess", "", ", other programs"];
     assert_eq!(titles, endings.map(|ending| format!("1x7, 2 mines{ending}")));
 }
@@ -79,7 +83,10 @@ fn levels_come_in_the_order_of_the_menus() {
         win.kind.level = level;
         win
     });
-    let boards: Vec<_> = groups(&wins.collect::<Vec<_>>()).iter().map(Group::board).collect();
+    let boards: Vec<_> = groups(&wins.collect::<Vec<_>>())
+        .iter()
+        .map(|it| board_name(it.grid, it.kind).to_string())
+        .collect();
     assert_eq!(boards, ["Pocket", "Mini", "Expert", "1x7, 2 mines"]);
 }
 
@@ -88,6 +95,22 @@ fn many_wins_are_averaged_into_a_short_chart() {
     let wins: Vec<_> = (0..90).map(|number| win(number, 9000 - 100 * number)).collect();
     let group = &groups(&wins)[0];
     assert_eq!((group.progress_ms.len(), group.progress_ms[0], group.best.len()), (30, 8900, 5));
-    let caption = group.curve().unwrap().caption;
+    let caption = curve(group).unwrap().caption.to_string();
     assert_eq!(caption, "Times of 90 wins, averaged: from 8.9 s at first to 0.2 s lately.");
+}
+
+#[test]
+fn a_best_time_that_had_a_pause_is_marked() {
+    let games = [win(1, 3000), game(2, 10, &[open(0), Action::Pause, open(3), open(6)])];
+    let mut overview = Overview::of(&games.each_ref().map(Record::summary));
+    assert_eq!(overview.best_games(), [games[1].id, games[0].id]);
+    games.iter().for_each(|game| overview.note_pause(&Entry::of(game)));
+    assert_eq!(overview.groups[0].paused, [games[1].id]);
+}
+
+#[test]
+fn a_bot_that_once_moved_is_not_blamed_for_the_loss() {
+    let record = game(1, 500, &[Action::Assist(Assist::Bot), open(0), open(2)]);
+    let by = |won| Player::of(&record, &record.replay, won);
+    assert_eq!((by(false), by(true)), (Player::You, Player::Bot));
 }

@@ -92,7 +92,7 @@ mod dealing {
     #[divan::bench(args = &SIZES)]
     fn no_guess(bencher: Bencher, size: &Size) {
         size.each_seed(bencher, |spec, seed| {
-            let request = Request::new(spec, seed, spec.grid().centre());
+            let request = Request { spec, seed, first: spec.grid().centre(), grade: None };
             surefoot_deal::deal(&request, &mut |_| ControlFlow::Continue(()))
         });
     }

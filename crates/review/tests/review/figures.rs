@@ -19,9 +19,10 @@ fn wasted_clicks_count_and_pauses_do_not() {
         (figures.bbbv, figures.bbbv_solved, figures.openings, figures.islands),
         (3, 2, 2, 1)
     );
-    let rows = figures.rows();
-    let values: Vec<&str> = rows.iter().map(|(_, value)| value.as_str()).take(5).collect();
-    assert_eq!(values, ["5.000 s", "2 of 3", "0.40", "6 (3 left, 1 right, 2 double)", "33%"]);
+    let rows = surefoot_text::figures::figures(&figures, surefoot_review::Metric::USUAL.to_vec());
+    let values: Vec<String> = rows.iter().map(|it| it.value.to_string()).take(5).collect();
+    assert_eq!(values, ["5.000 s", "2 of 3", "0.40", "6", "33%"]);
+    assert_eq!(rows[3].detail.as_ref().unwrap().to_string(), "3 left, 1 right, 2 double");
 }
 
 #[test]
@@ -31,6 +32,18 @@ fn a_game_with_no_time_has_no_speed() {
         (figures.bbbv_per_second(), figures.efficiency(), figures.zini),
         (None, Some(1.0), 1)
     );
+}
+
+#[test]
+fn a_game_taken_up_part_way_has_no_efficiency_and_without_its_clock_no_speed() {
+    let mut replay = game("oo*.*..", &[open(0, 3), open(0, 6)]);
+    let figures = Figures::of(&replay).unwrap();
+    assert_eq!((figures.efficiency(), figures.bbbv_per_second()), (None, None));
+    let rows = surefoot_text::figures::figures(&figures, surefoot_review::Metric::USUAL.to_vec());
+    assert!(rows.iter().all(|row| row.name.to_string() != "Efficiency"));
+
+    replay.start.as_mut().unwrap().elapsed_ms = 500;
+    assert!(Figures::of(&replay).unwrap().bbbv_per_second().is_some());
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn the_guesses_are_those_that_an_analysis_before_every_move_finds() {
 fn a_move_that_follows_from_the_numbers_beside_it_does_not_cost_the_whole_board() {
     let (grid, first) = (Grid::new(60, 60).unwrap(), Cell::new(0, 0));
     let spec = Spec::new(grid, Mines::usual(grid), StartRule::Opening).unwrap();
-    let request = Request::new(spec, Seed::default(), first).with_grade(Some(Grade::Easy));
+    let request = Request { spec, seed: Seed::default(), first, grade: Some(Grade::Easy) };
     let layout = deal(&request, &mut |_| ControlFlow::Continue(())).unwrap().layout;
     let mut play = recorder(&layout);
     play.apply(Move::Open(first), 0);
@@ -52,5 +52,5 @@ fn a_move_that_follows_from_the_numbers_beside_it_does_not_cost_the_whole_board(
 
     let budget = Budget::new(2 * grid.len() as u64);
     let review = review(play.replay(), StartRule::Opening, &budget).unwrap();
-    assert_eq!(review.sentence(), "Well played: every move was provably safe.");
+    assert_eq!(crate::sentence(&review), "Well played: every move was provably safe.");
 }

@@ -1,11 +1,19 @@
 //! Figures and verdicts, on games that are built by hand.
 #![cfg(test)]
 
+mod blame;
 mod figures;
 mod guesses;
+mod ranking;
 mod verdicts;
 
+use surefoot_review::Review;
 use surefoot_rules::{Action, Cell, Cover, Event, Move, Replay, Rules, Start};
+use surefoot_text::review::{Player, verdict};
+
+fn sentence(review: &Review) -> String {
+    verdict(review, Player::You).to_string()
+}
 
 fn open(row: usize, col: usize) -> Action {
     Action::Move(Move::Open(Cell::new(row, col)))

@@ -1,15 +1,16 @@
 use surefoot_review::{Luck, Review, Verdict, review};
 use surefoot_rules::{Action, Cell, StartRule};
 use surefoot_solver::Budget;
+use surefoot_text::review::Player;
 
-use crate::{chord, flag, game, open};
+use crate::{chord, flag, game, open, sentence};
 
 /// The 1 leaves three cells at a third each; the other mine hides among twenty.
 const CORNER: &str = "o*.... / ...... / ...... / .....*";
 
 fn judged(picture: &str, actions: &[Action]) -> Review {
     let review = review(&game(picture, actions), StartRule::Safe, &Budget::default()).unwrap();
-    assert!(review.sentence().is_ascii() && review.sentence().ends_with('.'));
+    assert!(sentence(&review).is_ascii() && sentence(&review).ends_with('.'));
     review
 }
 
@@ -17,7 +18,7 @@ fn judged(picture: &str, actions: &[Action]) -> Review {
 fn a_game_that_ends_on_no_mine_is_won_or_unfinished() {
     let won = judged("..*", &[open(0, 0)]);
     assert_eq!((won.verdict, won.mistake), (Verdict::Won, None));
-    assert_eq!(won.sentence(), "Well played: every move was provably safe.");
+    assert_eq!(sentence(&won), "Well played: every move was provably safe.");
     assert_eq!(judged("..*.", &[open(0, 0)]).verdict, Verdict::Unfinished);
     assert_eq!(judged("..*.", &[]).verdict, Verdict::Unfinished);
 }
@@ -38,7 +39,7 @@ fn a_certain_mine_is_a_blunder_and_no_guess() {
 fn a_guess_beside_a_safe_cell_is_needless() {
     let review = judged("oo...*", &[open(0, 5)]);
     assert_eq!(review.verdict, Verdict::NeedlessGuess);
-    assert_eq!(review.sentence(), "That was a guess, but row 1, column 3 was provably safe.");
+    assert_eq!(sentence(&review), "That was a guess, but row 1, column 3 was provably safe.");
 }
 
 #[test]
@@ -50,7 +51,8 @@ fn a_safe_cell_under_a_wrong_flag_still_counts() {
 fn a_forced_guess_far_worse_than_another_is_poor() {
     let mistake = judged(CORNER, &[open(0, 1)]).mistake.unwrap();
     assert_eq!((mistake.verdict, mistake.provable()), (Verdict::PoorGuess, None));
-    assert!(mistake.sentence().ends_with("a risk of 5% against 33%."), "{}", mistake.sentence());
+    let said = surefoot_text::review::mistake(&mistake, Player::You).to_string();
+    assert!(said.ends_with("a risk of 5% against 33%."), "{said}");
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn a_loss_that_was_undone_stays_on_record() {
     let review = judged("..*.", &[open(0, 0), open(0, 2), Action::Undo, open(0, 3)]);
     assert_eq!((review.verdict, review.mistake, review.losses_undone), (Verdict::Won, None, 1));
     assert_eq!((review.undone[0].verdict, review.undone[0].event), (Verdict::Blunder, 1));
-    assert_eq!(review.sentence(), "You saw it through, after taking back 1 loss.");
+    assert_eq!(sentence(&review), "You saw it through, after taking back 1 loss.");
 
     let again = judged("..*.", &[open(0, 0), open(0, 2), Action::Undo, open(0, 2), open(0, 3)]);
     assert_eq!((again.mistake.unwrap().event, again.losses_undone), (3, 1));

@@ -5,8 +5,10 @@ mod dealing;
 mod examples;
 mod measures;
 mod model;
+mod positions;
 mod random_games;
 mod recorder;
+mod track;
 mod values;
 mod views;
 

@@ -8,14 +8,14 @@
 
 use std::collections::HashMap;
 
-use surefoot_rules::{Layout, Level, Position, Rng, Seed, Seen, StartRule};
+use surefoot_rules::{Layout, Rng, Seed, StartRule};
 
-use super::{Bot, open_safe};
-use crate::field::{Field, Site, State};
-use crate::guess::Guess;
+use super::Bot;
+use super::trial::{after, deal, usual};
+use crate::Reason;
+use crate::field::{Field, State};
 use crate::guess::rivals::Slopes;
-use crate::guess::score::FITTED;
-use crate::{Reason, first_click};
+use crate::guess::weights::FITTED;
 
 const TERMS: usize = FITTED.len() + 1;
 
@@ -26,14 +26,10 @@ const SCALE: f64 = 0.85;
 pub fn refit(series: Seed, games: u64) -> String {
     let (mut bot, mut rng, mut fit) = (Bot::default(), Rng::stream(series, 0), Fit::default());
     for (k, start) in (0..games).zip([StartRule::Safe, StartRule::Opening].into_iter().cycle()) {
-        let spec = Level::Expert.spec(series, start);
-        let first = first_click(spec);
-        let layout = spec.deal(series.nth(k), Some(first));
-        let mut position = Position::hidden(layout.grid(), layout.mines());
-        position.set(first, layout.count(first).map_or(Seen::Hidden, Seen::Open));
+        let Some((layout, field)) = deal(series, k, start) else { continue };
         let mut trial =
             Trial { bot: &mut bot, rng: &mut rng, fit: &mut fit, layout, known: HashMap::new() };
-        Field::new(&position).into_iter().for_each(|field| _ = trial.value(field, 0, true));
+        trial.value(field, true);
     }
     fit.report()
 }
@@ -50,8 +46,8 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     /// An unbiased estimate of the chance to win. Only the bot's own line adds to the fit.
-    fn value(&mut self, mut field: Field, done: usize, is_main: bool) -> f64 {
-        let Some(guess) = self.next_guess(&mut field, done) else { return 1.0 };
+    fn value(&mut self, mut field: Field, is_main: bool) -> f64 {
+        let Some(guess) = self.bot.next_guess(&mut field, &self.layout) else { return 1.0 };
         let mut unknown = Vec::new();
         field.list(State::Unknown, &mut unknown);
         if let Some(value) = guess.win.or_else(|| self.known.get(&unknown).copied()) {
@@ -72,36 +68,16 @@ impl Trial<'_> {
             ));
         }
         let chances: Vec<f64> = guesses.iter().map(|&(site, _)| guesser.chance(site)).collect();
-        // The usual chance to win after surviving a guess, with this much of the board to go.
-        let usual = 0.72 - 0.22 * unknown.len() as f64 / field.grid().len() as f64;
+        let usual = usual(&field);
         let mut results = Vec::new();
         for (nth, ((site, slopes), chance)) in guesses.into_iter().zip(chances).enumerate() {
-            let after = self.after(&field, site, is_main && nth == 0).unwrap_or(usual);
+            let next = after(&field, site, &self.layout);
+            let after = next.map_or(usual, |next| self.value(next, is_main && nth == 0));
             results.push((after - chance * usual, slopes.map(|slope| slope * usual)));
         }
         self.fit.add(&results[1..]);
         self.known.insert(unknown, results[0].0);
         results[0].0
-    }
-
-    /// The value after opening `site`, unless it is a mine.
-    fn after(&mut self, field: &Field, site: Site, is_main: bool) -> Option<f64> {
-        self.layout.count(field.cell(site))?;
-        let mut next = field.clone();
-        next.mark(site, State::Safe);
-        Some(self.value(next, field.trail().len(), is_main))
-    }
-
-    /// Plays until the game is won or needs a guess.
-    fn next_guess(&mut self, field: &mut Field, mut done: usize) -> Option<Guess> {
-        loop {
-            open_safe(field, done, |cell| self.layout.count(cell)).ok()?;
-            done = field.trail().len();
-            let guess = self.bot.think(field, &mut self.bot.budget.meter()).ok()?;
-            if guess.is_some() || field.trail().len() == done {
-                return guess;
-            }
-        }
     }
 }
 

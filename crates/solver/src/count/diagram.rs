@@ -24,7 +24,7 @@ const BOX_WORK: u64 = 16;
 pub(crate) struct Key(pub(crate) u128);
 
 /// The top bit of each slot, which absorbs a borrow when all slots are compared at once.
-const GUARDS: u128 = 0x8888_8888_8888_8888_8888_8888_8888;
+pub(super) const GUARDS: u128 = 0x8888_8888_8888_8888_8888_8888_8888;
 const ONE_MINE: u128 = 1 << (4 * SLOTS);
 
 impl Key {
@@ -199,7 +199,7 @@ impl Diagram {
 
 /// The index of `key` in `keys`, or the next free one. The table holds indices plus one.
 #[inline]
-fn find(table: &mut [u32], keys: &[Key], key: Key) -> usize {
+pub(super) fn find(table: &mut [u32], keys: &[Key], key: Key) -> usize {
     let mut at = key.hash();
     loop {
         at &= table.len() - 1;

@@ -1,7 +1,7 @@
 //! Counts the paths of a diagram, forwards and backwards.
 
-use super::Odds;
 use super::diagram::{Diagram, Key, Part};
+use super::odds::Odds;
 use super::weight::Weight;
 
 /// The ways to reach each node of a diagram, and to finish from it.
@@ -28,6 +28,11 @@ impl<W: Weight> Flow<W> {
             let ways = before[edge.from as usize].times(edge.ways.into());
             before[edge.to as usize] += ways;
         }
+    }
+
+    /// After the forward pass: each number of mines that a part can hold, and in how many ways.
+    pub(crate) fn ends(&self, diagram: &Diagram, part: &Part) -> impl Iterator<Item = (usize, W)> {
+        diagram.ends(part).map(|(node, key)| (key.mines(), self.before[node]))
     }
 
     /// Counts the ways to finish from each node of a part, given those from its last nodes.

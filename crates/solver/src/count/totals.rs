@@ -6,8 +6,10 @@
 
 use std::ops::Range;
 
-use super::Odds;
-use super::weight::{Weight, choose};
+use surefoot_rules::Rng;
+
+use super::odds::Odds;
+use super::weight::{Weight, choose, pick};
 use crate::{Exhausted, Meter};
 
 #[derive(Debug, Clone)]
@@ -122,6 +124,30 @@ impl<W: Weight> Totals<W> {
                 }
             }
         }
+    }
+
+    /// Once weighed: the mines of each component, in a layout drawn uniformly.
+    pub(crate) fn draw(&self, rng: &mut Rng) -> Option<Vec<usize>> {
+        let leaves = self.factors.len().div_ceil(2);
+        // Each factor's mines above its fewest, from the root down.
+        let mut extra = vec![0; self.factors.len()];
+        let layouts = self.root().terms.map(|term| self.inside[term] * self.outside[term]);
+        *extra.last_mut()? = pick(layouts, rng)?;
+        for pair in (0..leaves - 1).rev() {
+            let (both, (_, a), (_, b)) =
+                (extra[leaves + pair], self.component(2 * pair), self.component(2 * pair + 1));
+            let ways = a.iter().zip((0..=both).rev());
+            let first = pick(ways.map(|(&a, rest)| b.get(rest).map_or(W::ZERO, |&b| a * b)), rng)?;
+            (extra[2 * pair], extra[2 * pair + 1]) = (first, both - first);
+        }
+        Some(
+            self.factors
+                .iter()
+                .zip(extra)
+                .take(leaves)
+                .map(|(it, extra)| it.fewest + extra)
+                .collect(),
+        )
     }
 
     /// The fewest mines in the nth component, and its layouts for each number from there on.

@@ -2,6 +2,10 @@
 
 use std::ops::{Add, AddAssign, Mul};
 
+use surefoot_rules::Rng;
+
+use crate::field::USUAL_DENSITY;
+
 /// A number of layouts, in a type whose range it can never leave. Counting only adds and
 /// multiplies positive numbers, so a weight may be rounded but is zero only if there is no layout.
 pub(crate) trait Weight: Copy + Add<Output = Self> + AddAssign + Mul<Output = Self> {
@@ -118,6 +122,24 @@ impl Weight for Wide {
     fn is_none(self) -> bool {
         self.digits == 0.0
     }
+}
+
+/// The weight of a layout with 0, 1, 2... more mines than another, where the total is unknown.
+pub(crate) fn usual_weights() -> impl Iterator<Item = Wide> + Clone {
+    let factor = USUAL_DENSITY / (1.0 - USUAL_DENSITY);
+    std::iter::successors(Some(Wide::ONE), move |it| Some(it.times(factor)))
+}
+
+/// The index of one of `weights`, in proportion to them, unless all are zero.
+pub(crate) fn pick<W: Weight>(weights: impl Iterator<Item = W>, rng: &mut Rng) -> Option<usize> {
+    let (mut picked, mut sum) = (None, W::ZERO);
+    for (index, weight) in weights.enumerate().filter(|(_, weight)| !weight.is_none()) {
+        sum += weight;
+        if picked.is_none() || rng.chance(weight.over(sum)) {
+            picked = Some(index);
+        }
+    }
+    picked
 }
 
 /// The ways to choose `k` of `n`, or infinity if they pass the range of `f64`.

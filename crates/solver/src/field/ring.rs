@@ -2,7 +2,7 @@
 
 use surefoot_rules::Grid;
 
-use super::{Site, State};
+use super::state::{Site, State};
 
 /// Some of a site's eight neighbours, a bit each, row by row. It iterates over their directions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

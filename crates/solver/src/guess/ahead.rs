@@ -100,7 +100,8 @@ impl Ahead {
         let ring = field.unknown_near(site);
         self.touched.clear();
         self.inner = view.inner;
-        for cell in field.around(site, ring).chain([site]) {
+        // A cell that was already known to be safe is in no box, and is not of the interior.
+        for cell in field.around(site, ring).chain((view.chances[site] > 0.0).then_some(site)) {
             match census.layer_of(cell).map(|layer| census.part_of(layer)) {
                 Some(part) if self.touched.contains(&part) => {}
                 Some(part) => self.touched.push(part),

@@ -2,11 +2,12 @@
 
 use super::ahead::Ahead;
 use super::prospect::prospect;
+use super::score;
 use super::traps::Traps;
 use super::view::{Lead, View};
-use super::{TIE, score};
+use super::weights::TIE;
 use crate::field::Site;
-use crate::{Meter, Skill};
+use crate::{Exhausted, Meter};
 
 /// The most frontier cells, and the most interior cells, that are looked ahead from.
 const CANDIDATES: [usize; 2] = [16, 10];
@@ -16,6 +17,28 @@ const TRAP_EDGES: usize = 100_000;
 
 /// What is left of a dead cell's score, so that any live cell beats it.
 const DEAD: f64 = 1e-3;
+
+/// The most contenders, and the share of the best score that each must have.
+const CONTENDERS: usize = 5;
+const NEAR: f64 = 0.97;
+
+/// The position after one number.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Branch {
+    /// Given that the cell is safe.
+    pub(super) chance: f64,
+    /// The safe cells whose number could tell more.
+    pub(super) live: u32,
+    pub(super) worth: f64,
+}
+
+/// A move, and what follows each count of mines among its unknown neighbours.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Fork {
+    pub(super) site: Site,
+    pub(super) ceiling: f64,
+    pub(super) branches: [Branch; 9],
+}
 
 /// A cell that might be the best guess.
 #[derive(Debug, Clone, Copy)]
@@ -33,25 +56,25 @@ pub(super) struct Ranking {
 }
 
 impl Ranking {
-    /// Starts on a new position, whose unknown cells are `sites`.
-    pub(super) fn prepare(&mut self, view: &View, sites: &[u32], skill: Skill) {
+    /// Starts on a new position, and finds its `traps` if asked.
+    pub(super) fn prepare(&mut self, view: &View, traps: bool) {
         self.ahead.reset(view);
         self.traps.clear();
-        if skill.traps && !view.is_large() && view.census.diagram.edges.len() <= TRAP_EDGES {
-            self.traps.find(view, sites);
+        if traps && !view.is_large() && view.census.diagram.edges.len() <= TRAP_EDGES {
+            self.traps.find(view, view.sites);
         }
     }
 
     /// The safest live cell that is either safe or in a trap.
-    pub(super) fn owed(&self, view: &View) -> Option<Site> {
-        view.leads.iter().map(|lead| lead.site).find(|&site| self.traps.relief(site).is_owed)
+    pub(super) fn unavoidable(&self, view: &View) -> Option<Site> {
+        view.leads.iter().map(|lead| lead.site).find(|&site| self.traps.relief(site).is_unavoidable)
     }
 
-    /// The cell with the highest score, unless none could be scored.
-    pub(super) fn best(&mut self, view: &mut View, meter: &mut Meter) -> Option<Site> {
+    /// The highest scorer of the `most` promising cells, unless none could be scored.
+    pub(super) fn best(&mut self, view: &mut View, most: usize, meter: &mut Meter) -> Option<Site> {
         self.shortlist(view);
         let (mut best, mut choice) = (0.0, None);
-        for nth in 0..self.candidates.len() {
+        for nth in 0..self.candidates.len().min(most) {
             let candidate = self.candidates[nth];
             if let Some(score) =
                 self.score(view, &candidate, best, meter).filter(|&it| it > best + TIE)
@@ -60,6 +83,55 @@ impl Ranking {
             }
         }
         choice
+    }
+
+    /// The cells that score nearly the highest, best first.
+    pub(super) fn contenders(&mut self, view: &mut View, meter: &mut Meter) -> Vec<Fork> {
+        let sites = meter.within(meter.left() / 2, |meter| self.near_best(view, meter));
+        sites.into_iter().map_while(|(site, _)| self.fork(view, site, 0, 1.0, meter).ok()).collect()
+    }
+
+    /// The contenders with their scores. Of cells that tie, it gives only one.
+    fn near_best(&mut self, view: &mut View, meter: &mut Meter) -> Vec<(Site, f64)> {
+        self.shortlist(view);
+        let (mut floor, mut scored) = (0.0_f64, Vec::<(Site, f64)>::new());
+        for nth in 0..self.candidates.len() {
+            let candidate = self.candidates[nth];
+            if let Some(score) = self.score(view, &candidate, floor, meter).filter(|&it| it > floor)
+                && scored.iter().all(|&(_, other)| (score - other).abs() > TIE)
+            {
+                floor = floor.max(NEAR * score);
+                scored.insert(
+                    scored.partition_point(|it| it.1 > score),
+                    (candidate.lead.site, score),
+                );
+            }
+        }
+        scored.truncate(scored.partition_point(|it| it.1 > floor).min(CONTENDERS));
+        scored
+    }
+
+    /// What follows a move, beside `live` other safe cells that have this chance to `stall`.
+    pub(super) fn fork(
+        &mut self,
+        view: &mut View,
+        site: Site,
+        live: u32,
+        stall: f64,
+        meter: &mut Meter,
+    ) -> Result<Fork, Exhausted> {
+        let lead = Lead { site, safety: 1.0 - view.chances[site], prospect: 0.0 };
+        let ceiling = self.candidate(view, lead).ceiling;
+        self.ahead.with_open(view, site, meter, |ahead, view, numbers| {
+            let mut branches = [Branch::default(); 9];
+            for (number, &chance) in numbers.chances.iter().enumerate().filter(|it| *it.1 > 0.0) {
+                let mut outlook = ahead.outlook(view, numbers, number);
+                (outlook.live, outlook.stall) = (outlook.live + live, outlook.stall * stall);
+                let worth = score::worth(view, &outlook);
+                branches[number] = Branch { chance, live: outlook.live, worth };
+            }
+            Fork { site, ceiling, branches }
+        })
     }
 
     /// The cells that the last choice looked at.

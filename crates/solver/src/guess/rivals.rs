@@ -2,7 +2,7 @@
 
 use surefoot_rules::Rng;
 
-use super::score::FITTED;
+use super::weights::FITTED;
 use super::{Guesser, TIE};
 use crate::Meter;
 use crate::count::Census;
@@ -24,7 +24,7 @@ pub(crate) type Slopes = [f64; FITTED.len() + 1];
 impl Guesser {
     /// A site's chance of a mine, in the position of the last choice.
     pub(crate) fn chance(&self, site: Site) -> f64 {
-        self.chances[site]
+        self.reading.chances[site]
     }
 
     /// After a choice by look-ahead: the best guess and a few near it, no two of them alike.
@@ -36,8 +36,8 @@ impl Guesser {
         rng: &mut Rng,
         meter: &mut Meter,
     ) -> Vec<(Site, Slopes)> {
-        let Self { ranking, leads, sites, chances, .. } = self;
-        let mut view = leads.view(field, census, interior, sites, chances);
+        let Self { ranking, reading, .. } = self;
+        let mut view = reading.view(field, census, interior);
         let shortlist = ranking.shortlisted().into_iter();
         let mut scored: Vec<_> = shortlist
             .filter_map(|site| Some((site, ranking.score_site(&mut view, site, meter)?)))

@@ -5,61 +5,10 @@
 //! Expert games in which several guesses were each played out on the same layout; the `refit`
 //! example checks them and suggests new ones. Traps get the weight that theory gives them.
 
-use self::Term::*;
 use super::ahead::Outlook;
 use super::traps::Relief;
 use super::view::{Lead, View};
-
-/// What a weight is the cost of.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Term {
-    /// The cell touches no clue.
-    Interior,
-    /// It is on the edge of the board.
-    Edge,
-    /// Each clue that it touches.
-    Clue,
-    /// Each unknown neighbour on the frontier.
-    FrontierNeighbour,
-    /// Each unknown neighbour in the interior.
-    InteriorNeighbour,
-    /// With no safe cell to follow, the next guess's risk.
-    NextRisk,
-    /// How much riskier the second choice would be.
-    SecondRisk,
-    /// How far the prospects of those two fall short of fair.
-    Dull,
-    /// Not a cost, but the prospect that counts as fair.
-    FairProspect,
-    /// With safe cells to follow, the chance that they lead nowhere.
-    Stall,
-    /// With just one safe cell, the next guess's risk.
-    OneSafe,
-    /// With just two, the present risk.
-    TwoSafe,
-    /// With just three, the present risk.
-    ThreeSafe,
-    /// The present risk, for each mine short of three that the number uncovers.
-    FewMines,
-}
-
-/// The fitted weights, in the order of [`Term`].
-pub(crate) const FITTED: [(Term, f64); 14] = [
-    (Interior, 0.0113),
-    (Edge, 0.0087),
-    (Clue, 0.0020),
-    (FrontierNeighbour, 0.0028),
-    (InteriorNeighbour, 0.0014),
-    (NextRisk, 1.446),
-    (SecondRisk, 0.615),
-    (Dull, 0.0575),
-    (FairProspect, 0.468),
-    (Stall, 0.0452),
-    (OneSafe, 0.455),
-    (TwoSafe, 0.212),
-    (ThreeSafe, 0.070),
-    (FewMines, 0.0726),
-];
+use super::weights::Term::{self, *};
 
 /// The most that a cell can score: its score if every number left a position of full worth.
 pub(super) fn ceiling(view: &View, lead: Lead, relief: Relief) -> f64 {
@@ -88,7 +37,7 @@ pub(super) fn promise(lead: Lead, ceiling: f64) -> f64 {
 pub(super) fn worth(view: &View, outlook: &Outlook) -> f64 {
     let weight = |term: Term| view.weights[term as usize];
     let [first, second] = outlook.next;
-    // With no live cell left, what remains is either settled or a toss-up.
+    // With no live cell left, what remains is either settled or pure luck.
     let toss_up = outlook.live + outlook.dead == 0;
     let safety = if first.safety > 0.0 {
         first.safety

@@ -37,7 +37,7 @@ pub(super) struct Relief {
     /// Lost to other traps with a mine at the cell, beyond what independence would give.
     pub(super) linked: f64,
     /// Whether one trap accounts for every layout with a mine at the cell.
-    pub(super) is_owed: bool,
+    pub(super) is_unavoidable: bool,
 }
 
 /// A cell that a trap needs in one state.
@@ -137,7 +137,7 @@ impl Traps {
             let relief = &mut self.relief[demand.site];
             if nth < own {
                 relief.inside += lost;
-                relief.is_owed |= (lost / view.chances[demand.site] - 1.0).abs() < 1e-9;
+                relief.is_unavoidable |= (lost / view.chances[demand.site] - 1.0).abs() < 1e-9;
             } else {
                 relief.sealing += lost;
             }

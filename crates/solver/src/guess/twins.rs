@@ -1,4 +1,4 @@
-//! Finds guesses whose risk is owed anyway.
+//! Finds guesses whose risk no other move can avoid.
 //!
 //! Suppose that a mine at a cell forces some others, and that swapping a few of the forced mines
 //! with forced safe cells changes no number that could ever show. Then every layout with a mine
@@ -49,18 +49,18 @@ impl Swap<'_> {
             let gap = a.abs_diff(b);
             gap <= 1 || gap.abs_diff(field.stride()) <= 1
         };
-        let mut onlookers = sites.iter().flat_map(|&site| field.around(site, Ring::ALL));
-        let witness = onlookers.find_map(|onlooker| {
-            if matches!(field.state(onlooker), State::Mine | State::Border)
-                || sites.contains(&onlooker)
+        let mut neighbours = sites.iter().flat_map(|&site| field.around(site, Ring::ALL));
+        let witness = neighbours.find_map(|neighbour| {
+            if matches!(field.state(neighbour), State::Mine | State::Border)
+                || sites.contains(&neighbour)
             {
                 return None;
             }
             let change: i32 =
-                sites.iter().filter(|&&it| near(it, onlooker)).map(|&it| sign(it)).sum();
-            (change != 0).then_some((onlooker, change))
+                sites.iter().filter(|&&it| near(it, neighbour)).map(|&it| sign(it)).sum();
+            (change != 0).then_some((neighbour, change))
         });
-        drop(onlookers);
+        drop(neighbours);
         let Some((witness, change)) = witness else {
             return sites.iter().map(|&site| sign(site)).sum::<i32>() == 0;
         };

@@ -1,11 +1,11 @@
 //! A counted position, as the look-ahead sees it.
 
 use super::prospect::prospect;
-use super::score::FITTED;
+use super::weights::FITTED;
 use crate::count::Census;
 use crate::count::totals::Interior;
 use crate::count::weight::F64_CELLS;
-use crate::field::{Field, Site};
+use crate::field::{Field, Site, State};
 
 /// A live cell.
 #[derive(Debug, Clone, Copy, Default)]
@@ -19,6 +19,8 @@ pub(super) struct Lead {
 pub(super) struct View<'a> {
     pub(super) field: &'a mut Field,
     pub(super) census: &'a Census,
+    /// The unknown sites.
+    pub(super) sites: &'a [u32],
     /// Each site's chance of a mine: 0 if it is open, and 1 on the border.
     pub(super) chances: &'a [f64],
     /// The live frontier cells, safest first.
@@ -43,23 +45,36 @@ impl View<'_> {
     }
 }
 
-/// The memory for a view's lists.
+/// The unknown sites and the odds of a counted field, and the memory for a view's lists.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Leads {
+pub(super) struct Reading {
+    pub(super) sites: Vec<u32>,
+    pub(super) chances: Vec<f64>,
     frontier: Vec<Lead>,
     inner: Vec<Lead>,
 }
 
-impl Leads {
-    /// Views a field whose unknown cells are `sites`.
+impl Reading {
+    pub(super) fn read(&mut self, field: &Field, census: &Census, interior: Interior) {
+        field.list(State::Unknown, &mut self.sites);
+        let chance = |site| match field.state(site) {
+            State::Unknown => interior.odds.chance(),
+            State::Mine | State::Border => 1.0,
+            State::Safe | State::Open => 0.0,
+        };
+        self.chances.clear();
+        self.chances.extend((0..field.len()).map(chance));
+        census.frontier().for_each(|(site, odds)| self.chances[site] = odds.chance());
+    }
+
+    /// Views the field that was last read.
     pub(super) fn view<'a>(
         &'a mut self,
         field: &'a mut Field,
         census: &'a Census,
         interior: Interior,
-        sites: &[u32],
-        chances: &'a [f64],
     ) -> View<'a> {
+        let (sites, chances) = (&self.sites[..], &self.chances[..]);
         self.frontier.clear();
         self.inner.clear();
         // Far from the frontier, cells with as many neighbours are alike; but keep every corner.
@@ -89,6 +104,7 @@ impl Leads {
             inner_leads: &self.inner,
             field,
             census,
+            sites,
             chances,
         }
     }

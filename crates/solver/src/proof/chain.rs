@@ -1,6 +1,6 @@
 //! Reasoning from one or two numbers at a time, easiest first.
 //!
-//! A step costs a little for its own rule, plus the cost of each step that it leans on. Steps are
+//! A step costs a little for its own rule, plus the cost of each step that it relies on. Steps are
 //! taken cheapest first, as in a search for shortest paths, so each cell gets a short history.
 
 use std::cmp::Reverse;
@@ -8,8 +8,8 @@ use std::collections::BinaryHeap;
 
 use surefoot_rules::Cell;
 
+use super::deduction::{Clue, Deduction, Pattern, Rule};
 use super::scope::Scope;
-use super::{Clue, Deduction, Pattern, Rule};
 use crate::{Certainty, Exhausted, Meter};
 
 /// What a step from one number costs. A pair costs more than any number and all its mines.
@@ -30,7 +30,7 @@ struct Fact {
 #[derive(Debug)]
 struct Link {
     deduction: Deduction,
-    /// The steps that it leans on.
+    /// The steps that it relies on.
     parents: Vec<usize>,
     cost: u32,
 }
@@ -74,7 +74,7 @@ impl Chain {
             meter.spend(60)?;
             let found = if lead.paired { self.pair(lead.number) } else { self.one(lead.number) };
             let Some(link) = found else { continue };
-            // The lead stays: it may be dearer than it seemed, or have another partner.
+            // The lead stays: it may cost more than it seemed, or have another partner.
             self.leads.push(Reverse(Lead { cost: link.cost, ..lead }));
             if link.cost <= lead.cost {
                 self.learn(link);
@@ -88,7 +88,7 @@ impl Chain {
     pub(super) fn add(&mut self, deduction: Deduction) {
         let mut link = self.link(deduction, SEARCH);
         if matches!(link.deduction.rule, Rule::Total { .. }) {
-            // The count of what is left leans on everything found so far.
+            // The count of what is left relies on everything found so far.
             link.parents = (0..self.links.len()).collect();
         }
         self.learn(link);
@@ -143,18 +143,24 @@ impl Chain {
 
     /// The cheapest step from `number` and a partner, where neither settles anything alone.
     fn pair(&self, number: usize) -> Option<Link> {
+        let links = self.pair_steps(number).map(|step| {
+            let cost = if step.pattern().is_some() { NAMED_PAIR } else { PAIR };
+            self.link(step, cost)
+        });
+        links.min_by_key(|link| link.cost)
+    }
+
+    /// Every such step.
+    pub(super) fn pair_steps(&self, number: usize) -> impl Iterator<Item = Deduction> + '_ {
         let pairs = self.pairs(number).filter(|&(a, b)| {
             self.slack(a, b) == 0 && self.alone(a).is_none() && self.alone(b).is_none()
         });
-        let links = pairs.filter_map(|(a, b)| {
+        pairs.filter_map(|(a, b)| {
             let (a, b) = (self.clue(a), self.clue(b));
             let (mines, safe) = (b.apart_from(&a), a.apart_from(&b));
-            let name = Pattern::of_pair((a.cell, a.need()), (b.cell, b.need()));
-            let cost = if name.is_some() { NAMED_PAIR } else { PAIR };
             (mines.len() + safe.len() > 0)
-                .then(|| self.link(Deduction::new(Rule::Pair, vec![a, b], mines, safe), cost))
-        });
-        links.min_by_key(|link| link.cost)
+                .then(|| Deduction::new(Rule::Pair, vec![a, b], mines, safe))
+        })
     }
 
     /// `number` with each number that shares an unknown cell with it, both ways round.
@@ -231,7 +237,7 @@ impl Chain {
         self.fact(cell).map(|fact| fact.certainty)
     }
 
-    /// What the steps that the `nth` leans on, directly, show of `cell`.
+    /// What the steps that the `nth` relies on, directly, show of `cell`.
     pub(super) fn known_before(&self, cell: Cell, nth: usize) -> Option<Certainty> {
         let fact = self.fact(cell)?;
         self.links[nth].parents.contains(&fact.step?).then_some(fact.certainty)

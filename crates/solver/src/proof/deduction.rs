@@ -15,7 +15,7 @@ pub struct Proof {
     pub cell: Cell,
     /// What it is proved to be.
     pub certainty: Certainty,
-    /// The steps. Each leans only on those before it, and the last one settles the cell.
+    /// The steps. Each relies only on those before it, and the last one settles the cell.
     pub steps: Vec<Deduction>,
     /// Whether leaving out any one number is known to break the proof. That is so unless the
     /// budget ran out in checking.

@@ -3,7 +3,7 @@
 
 use surefoot_rules::{Cell, Position, Seen};
 
-use super::{Clue, Deduction, Rule};
+use super::deduction::{Clue, Deduction, Rule};
 use crate::Certainty;
 
 /// What each number of a pattern needs, and whether the cell right beside it is a mine.
@@ -18,7 +18,7 @@ pub(super) fn wall(
 ) -> Option<Deduction> {
     let grid = position.grid();
     let clue = |(row, col)| {
-        let cell = grid.cell_at(row, col)?;
+        let cell = grid.cell_at(row, col).filter(|&cell| !position.is_on_cut(cell))?;
         let Seen::Open(count) = position.get(cell) else { return None };
         let hidden = grid.neighbours(cell).filter(|&near| !position.get(near).is_open());
         Some(Clue::new(cell, count, hidden.map(|near| (near, known(near)))))

@@ -3,7 +3,7 @@
 use surefoot_rules::Cell;
 
 use super::chain::Chain;
-use super::{Conflict, Rule};
+use super::deduction::{Conflict, Rule};
 use crate::{Certainty, Exhausted, Meter};
 
 /// The most steps that a reader is asked to hold in mind on a supposition.

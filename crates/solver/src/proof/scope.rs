@@ -2,6 +2,8 @@
 
 use surefoot_rules::{Cell, Position, Seen};
 
+use crate::cut::neighbours;
+
 /// An open number.
 #[derive(Debug)]
 pub(super) struct Number {
@@ -30,10 +32,9 @@ pub(super) struct Scope {
 impl Scope {
     /// The scope of `numbers`, with the hidden cells of `also` whether or not they touch one.
     pub(super) fn new(position: &Position, numbers: &[Cell], also: &[Cell]) -> Self {
-        let grid = position.grid();
         let is_hidden = |cell: &Cell| !position.get(*cell).is_open();
         let numbers = numbers.iter().filter_map(|&cell| match position.get(cell) {
-            Seen::Open(count) => Some((cell, count, grid.neighbours(cell).filter(is_hidden))),
+            Seen::Open(count) => Some((cell, count, neighbours(position, cell).filter(is_hidden))),
             Seen::Hidden | Seen::Flagged => None,
         });
         Self::of(numbers, also.iter().copied().filter(is_hidden))

@@ -3,9 +3,10 @@
 use surefoot_rules::Cell;
 
 use super::chain::Chain;
+use super::deduction::{Clue, Deduction, Rule, Tally};
 use super::layouts::{Layouts, Question, layouts};
+use super::refute;
 use super::shares::shares;
-use super::{Clue, Deduction, Rule, Tally, refute};
 use crate::{Certainty, Exhausted, Meter};
 
 /// The hidden cells of a whole board that are not given, and the mines among them.

@@ -1,8 +1,8 @@
-//! One number, hemmed in by several others. This is the usual reasoning around a corner.
+//! One number that shares cells with several others, as is usual around a corner.
 
 use surefoot_rules::Cell;
 
-use super::{Clue, Deduction, Rule};
+use super::deduction::{Clue, Deduction, Rule};
 use crate::Certainty;
 
 /// The [`Rule::Shares`] by which all of `clues` settle `cell`, if there is one.

@@ -1,7 +1,7 @@
 use surefoot_rules::{
     Cell, Game, Layout, Level, Move, Position, Rules, Seed, Seen, Spec, StartRule, Status,
 };
-use surefoot_solver::{Bot, Budget, Impossible, Skill, analyse, first_click};
+use surefoot_solver::{Bot, Budget, Effort, Impossible, Skill, analyse, first_click};
 
 use crate::samples;
 
@@ -39,10 +39,21 @@ fn play_keeps_its_fingerprint() {
 }
 
 #[test]
+fn deep_play_keeps_its_fingerprint() {
+    let mut bot = Bot::with_effort(Effort::Deep, Budget::default());
+    let prints =
+        [StartRule::Safe, StartRule::Opening].map(|it| fingerprint(&mut bot, expert(it), 100));
+    assert_eq!(prints, [(46, 1_409_283_531), (63, 4_266_977_995)]);
+}
+
+#[test]
 fn earlier_games_leave_no_trace() {
-    let (mut used, spec) = (Bot::default(), expert(StartRule::Safe));
-    fingerprint(&mut used, samples::spec(30, 16, 110, StartRule::Safe), 20);
-    assert_eq!(fingerprint(&mut used, spec, 40), fingerprint(&mut Bot::default(), spec, 40));
+    for &effort in Effort::ALL {
+        let new = || Bot::with_effort(effort, Budget::default());
+        let (mut used, spec) = (new(), expert(StartRule::Safe));
+        fingerprint(&mut used, samples::spec(30, 16, 110, StartRule::Safe), 20);
+        assert_eq!(fingerprint(&mut used, spec, 40), fingerprint(&mut new(), spec, 40));
+    }
 }
 
 #[test]
@@ -55,8 +66,8 @@ fn skill_beats_the_safest_cell() {
 
 #[test]
 fn the_rules_agree_and_it_guesses_only_when_it_must() {
-    let mut bot = Bot::default();
-    for k in 0..150 {
+    for (k, &effort) in (0..150).zip(Effort::ALL.iter().cycle()) {
+        let mut bot = Bot::with_effort(effort, Budget::default());
         let spec = samples::spec(9, 12, 15 + k as usize % 20, StartRule::Safe);
         let (layout, position) = start(spec, k);
         let mut game = Game::new(layout.clone(), Rules::default()).unwrap();
@@ -89,11 +100,14 @@ fn odd_boards_and_small_budgets_finish() {
         (200, 200, 8000),
     ];
     for (rows, cols, mines) in boards {
-        for work in [0, 3000, 200_000_000] {
+        for (work, effort) in [0, 3000, 200_000_000]
+            .into_iter()
+            .flat_map(|work| Effort::ALL.iter().map(move |&effort| (work, effort)))
+        {
             let (layout, position) =
                 start(samples::spec(rows, cols, mines, StartRule::Opening), work);
             let (mut opened, mut lost) = (1, false);
-            let played = Bot::new(Skill::default(), Budget::new(work)).play(&position, |cell| {
+            let played = Bot::with_effort(effort, Budget::new(work)).play(&position, |cell| {
                 (opened, lost) = (opened + 1, layout.is_mine(cell));
                 layout.count(cell)
             });

@@ -4,7 +4,10 @@
 
 mod bot;
 mod choices;
+mod effort;
 mod naive;
 mod odds;
+mod partial;
 mod samples;
+mod sampling;
 mod tracker;

@@ -142,7 +142,7 @@ fn weights_beyond_the_range_of_a_float_make_nothing_certain() {
 
 #[test]
 fn large_boards_are_exact_and_their_odds_add_up() {
-    for (open, seed) in [(0.03, 1), (0.08, 2), (0.7, 3)] {
+    for (open, seed) in [(0.03, 1), (0.08, 2), (0.3, 4), (0.35, 5), (0.7, 3)] {
         let layout = samples::layout(200, 200, 8000, seed);
         let position = samples::scatter(&layout, open, &mut samples::rng(seed + 100));
         let analysis = analyse(&position, &Budget::default()).unwrap();

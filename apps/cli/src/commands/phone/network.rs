@@ -3,28 +3,38 @@
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr};
 
+use if_addrs::{IfOperStatus, Interface};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-/// How the names of containers' and tunnels' interfaces begin. A phone is seldom behind one.
-const VIRTUAL: [&str; 9] = ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg"];
+/// How the names of containers', virtual machines' and tunnels' adapters begin, on Linux, macOS and
+/// Windows. A phone is seldom behind one.
+const VIRTUAL: &str = "br- bridge docker hamachi lxc lxd nordlynx openvpn podman radmin tailscale \
+    tap tun utun vbox veth virbr virtualbox vmnet vmware wg wireguard zerotier zt";
 
 /// This computer's addresses, with the one that a phone most likely reaches first.
 pub(super) fn addresses() -> Vec<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    ranked(interfaces.iter().map(|interface| (interface.name.as_str(), interface.ip())))
+    let mut adapters = if_addrs::get_if_addrs().unwrap_or_default();
+    // Windows lists the last address of an adapter that is unplugged.
+    adapters.retain(|adapter| adapter.oper_status != IfOperStatus::Down);
+    // The ranking keeps this order among equals, so a tunnel by any name comes later.
+    adapters.sort_by_key(Interface::is_p2p);
+    ranked(adapters.iter().map(|adapter| (adapter.name.as_str(), adapter.ip())))
 }
 
-fn ranked<'a>(interfaces: impl IntoIterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr> {
+fn ranked<'a>(adapters: impl IntoIterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr> {
     let usable = |(name, address)| match address {
         IpAddr::V4(address) if !address.is_loopback() => Some((name, address)),
         _ => None,
     };
-    let mut found: Vec<(&str, Ipv4Addr)> = interfaces.into_iter().filter_map(usable).collect();
+    let mut found: Vec<(&str, Ipv4Addr)> = adapters.into_iter().filter_map(usable).collect();
     found.sort_by_key(|(name, address)| {
         let name = name.to_ascii_lowercase();
-        let is_virtual = VIRTUAL.iter().any(|start| name.starts_with(start));
-        (address.is_link_local(), is_virtual, !address.is_private())
+        let is_virtual = VIRTUAL.split(' ').any(|start| name.starts_with(start));
+        // Windows may call a virtual adapter "Ethernet 2". Its address gives it away: the first of
+        // a real network is the router's, and a computer has it on one of its own making.
+        let is_router = address.octets()[3] == 1;
+        (address.is_link_local(), is_virtual, is_router, !address.is_private())
     });
     found.into_iter().map(|(_, address)| address).collect()
 }
@@ -57,5 +67,24 @@ mod tests {
         let ranked = ranked(interfaces.map(|(name, address)| (name, address.parse().unwrap())));
         let ranked: Vec<String> = ranked.iter().map(ToString::to_string).collect();
         assert_eq!(ranked, ["192.168.1.20", "203.0.113.5", "172.17.0.1", "169.254.3.4"]);
+    }
+
+    #[test]
+    fn no_virtual_adapter_comes_before_the_real_one() {
+        for adapter in [
+            ("Ethernet 2", "192.168.56.1"),
+            ("Local Area Connection* 10", "192.168.137.1"),
+            ("VMware Network Adapter VMnet8", "192.168.80.1"),
+            ("VirtualBox Host-Only Network", "192.168.56.7"),
+            ("vEthernet (WSL)", "172.28.16.1"),
+            ("ZeroTier One [8056c2e21c000001]", "10.147.17.5"),
+            ("NordLynx", "10.5.0.2"),
+            ("Tailscale", "100.101.102.103"),
+            ("bridge100", "192.168.64.1"),
+        ] {
+            let adapters = [adapter, ("Wi-Fi", "10.0.0.23")];
+            let ranked = ranked(adapters.map(|(name, address)| (name, address.parse().unwrap())));
+            assert_eq!(ranked[0], Ipv4Addr::new(10, 0, 0, 23), "{adapter:?}");
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! An HTTP server for the app's files. It looks names up in a table, and never reads the disk.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::io::{self, Write};
 use std::net::TcpListener;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use axum::Router;
 use axum::body::Bytes;
@@ -12,13 +13,25 @@ use axum::http::{HeaderMap, HeaderName, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use flate2::{Compression, write::GzEncoder};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::task::JoinHandle;
+use tokio::time::{sleep, timeout};
 
 use super::site;
 
 /// The page repeats this in a `meta` tag, for hosts of the export.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; \
+    style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; \
     worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// How long a client may take to ask.
+const TIME_TO_ASK: Duration = Duration::from_secs(10);
+/// How long it may take to ask and to read the answer: the largest file, on a very poor link.
+const TIME_IN_ALL: Duration = Duration::from_secs(120);
+/// One more client than this displaces the oldest. macOS lets a program open only 256 files.
+const MOST_CLIENTS: usize = 200;
 
 struct File {
     bytes: &'static [u8],
@@ -46,8 +59,32 @@ pub(super) fn serve(listener: TcpListener) -> io::Result<()> {
     let router = Router::new().fallback(get(respond)).with_state(files);
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+    runtime.block_on(accept(listener, router))
+}
+
+/// Gives each client one answer. Unlike `axum::serve`, it drops those that stall.
+async fn accept(listener: TcpListener, router: Router) -> io::Result<()> {
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(TIME_TO_ASK).keep_alive(false);
+    let mut clients = VecDeque::<JoinHandle<_>>::new();
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // A client left before its turn, or the system has no file to spare for now.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        clients.retain(|client| !client.is_finished());
+        if clients.len() == MOST_CLIENTS
+            && let Some(oldest) = clients.pop_front()
+        {
+            oldest.abort();
+            _ = oldest.await;
+        }
+        let service = TowerToHyperService::new(router.clone());
+        let answer = http.serve_connection(TokioIo::new(stream), service);
+        clients.push_back(tokio::spawn(timeout(TIME_IN_ALL, answer)));
+    }
 }
 
 async fn respond(State(files): State<Files>, uri: Uri, request: HeaderMap) -> Response {

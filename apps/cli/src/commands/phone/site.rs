@@ -6,10 +6,11 @@ use std::path::Path;
 use anyhow::{Context, bail};
 
 /// Each file's name and content; `NAME.br` is `NAME` compressed with Brotli.
-static BUILT: &[(&str, &[u8])] = include!("../../../web/files.in");
+static BUILT: &[(&str, &[u8])] = include!(concat!(env!("PHONE_APP"), "/files.in"));
 
 /// The hash of the sources that the files were built from.
-pub(super) const VERSION: &str = include_str!("../../../web/SOURCE_HASH").trim_ascii();
+pub(super) const VERSION: &str =
+    include_str!(concat!(env!("PHONE_APP"), "/SOURCE_HASH")).trim_ascii();
 
 /// The page that a folder's address stands for.
 pub(super) const INDEX: &str = "index.html";
@@ -51,6 +52,7 @@ pub(super) fn media_type(name: &str) -> &'static str {
         Some("js") => "text/javascript; charset=utf-8",
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
+        Some("ftl") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         _ => "application/octet-stream",

@@ -11,7 +11,43 @@ pub(super) struct Tally {
     pub(super) wins: u64,
 }
 
+/// Two players' results on the same boards.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Paired {
+    games: u64,
+    only_first: u64,
+    only_second: u64,
+}
+
+impl Paired {
+    pub(super) fn add(&mut self, first_won: bool, second_won: bool) {
+        self.games += 1;
+        self.only_first += u64::from(first_won && !second_won);
+        self.only_second += u64::from(second_won && !first_won);
+    }
+
+    /// How much more often the first wins, and the ends of its 95% interval. That is Agresti and
+    /// Min's, which adds half a game of each kind, so that it is sound with few games.
+    pub(super) fn difference(self) -> [f64; 3] {
+        let [games, first, second] =
+            [self.games, self.only_first, self.only_second].map(|it| it as f64);
+        let (padded, lead) = (games + 2.0, first - second);
+        let spread = Z * (first + second + 1.0 - lead * lead / padded).sqrt();
+        let mean = lead / games.max(1.0);
+        [
+            mean,
+            ((lead - spread) / padded).clamp(-1.0, mean),
+            ((lead + spread) / padded).clamp(mean, 1.0),
+        ]
+    }
+}
+
 impl Tally {
+    pub(super) fn add(&mut self, won: bool) {
+        self.games += 1;
+        self.wins += u64::from(won);
+    }
+
     pub(super) fn rate(self) -> f64 {
         self.wins as f64 / self.games.max(1) as f64
     }
@@ -53,5 +89,11 @@ mod tests {
         assert_eq!(text(10, 0), "won 0 of 10 games: 0.00% (95% interval 0.00% to 27.75%)");
         assert_eq!(text(1, 1), "won 1 of 1 game: 100.00% (95% interval 20.65% to 100.00%)");
         assert_eq!(Tally::default().interval(), (0.0, 1.0));
+    }
+
+    #[test]
+    fn a_paired_difference_rests_on_the_games_that_went_differently() {
+        let difference = Paired { games: 1600, only_first: 150, only_second: 86 }.difference();
+        assert_eq!(difference.map(|it| format!("{it:.4}")), ["0.0400", "0.0212", "0.0587"]);
     }
 }

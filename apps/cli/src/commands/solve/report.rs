@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use surefoot_play::advice::{Chance, Odds, Step, explain, explain_all, explain_choice, list_cells};
-use surefoot_review::wording;
-use surefoot_rules::{Cell, Position, Seen};
+use surefoot_advice::{Chance, Odds, Step, explain_all, explain_choice};
+use surefoot_rules::{Cell, Seen};
 use surefoot_solver::{Budget, Certainty};
+use surefoot_text::{Phrase, advice};
 
-use super::Solution;
-use super::table::Table;
+use super::{Solution, Suggested};
+use crate::commands::table::Table;
 use crate::text::{output_columns, width, wrap};
 
 /// The most cells that are proved, and the most that one list names.
@@ -38,43 +38,59 @@ impl<'a, W: Write> Page<'a, W> {
         self.item("", text)
     }
 
-    fn numbered(&mut self, steps: &[Step]) -> io::Result<()> {
-        let digits = steps.len().to_string().len();
-        let mut numbered = steps.iter().zip(1..);
-        numbered.try_for_each(|(step, nth)| self.item(&format!("{nth:>digits$}. "), &step.text))
+    fn numbered(&mut self, paragraphs: &[Vec<Step>]) -> io::Result<()> {
+        let digits = paragraphs.len().to_string().len();
+        paragraphs.iter().zip(1..).try_for_each(|(steps, nth)| {
+            self.item(&format!("{nth:>digits$}. "), &advice::paragraph(steps).to_string())
+        })
     }
 }
 
-pub(super) fn write_cell(out: &mut impl Write, position: &Position, cell: Cell) -> io::Result<()> {
-    let mut page = Page::new(out);
+pub(super) fn write_cell(out: &mut impl Write, solution: &Solution, cell: Cell) -> io::Result<()> {
+    let (mut page, position) = (Page::new(out), &solution.position);
     if position.get(cell).is_open() {
         return page.item("", &format!("The cell at {cell} is already open."));
     }
-    explain(position, cell, &Budget::default()).iter().try_for_each(|it| page.item("", &it.text))
+    let steps = solution.steps(cell);
+    steps.iter().try_for_each(|step| page.item("", &advice::step(step, false).to_string()))
 }
 
 pub(super) fn write(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
     let mut page = Page::new(out);
-    let focus = solution.best.map(|best| best.cell).unwrap_or_default();
+    let focus = solution.best.unwrap_or_default();
     let table = Table::new(solution.position.grid(), focus, page.columns);
     board(&mut page, &table, solution)?;
+    doubts(&mut page, solution)?;
     certainties(&mut page, solution, focus)?;
+    solution.suggested.iter().try_for_each(|it| suggested(&mut page, it))?;
     odds(&mut page, &table, solution)?;
     best(&mut page, solution)
 }
 
 fn board(page: &mut Page<'_, impl Write>, table: &Table, solution: &Solution) -> io::Result<()> {
-    let Solution { position, analysis, .. } = solution;
-    let (grid, mines) = (position.grid(), wording::count(position.mines(), "mine", "mines"));
+    let position = &solution.position;
+    let (grid, mines) = (
+        position.grid(),
+        match position.total() {
+            Some(1) => "1 mine".to_owned(),
+            Some(mines) => format!("{mines} mines"),
+            None => "an unknown total of mines".to_owned(),
+        },
+    );
     let key = "S is safe, * a mine, F a flag that is not certain, and . hidden";
     page.item("", &format!("Board: {grid} with {mines}. {key}."))?;
+    if position.cut().any() {
+        let edges = Phrase::list(position.cut().names().map(Phrase::from));
+        page.item("", &format!("It is cut at the {edges}, where numbers may touch more cells."))?;
+    }
     let Table { rows, cols, .. } = table;
     if (rows.len(), cols.len()) != grid.into() {
         let (top, left) = (rows.start + 1, cols.start + 1);
         let part = format!("rows {top} to {} and columns {left} to {}", rows.end, cols.end);
         page.item("", &format!("Only {part} are shown; --json gives every cell."))?;
     }
-    table.write(page.out, |cell| match (position.get(cell), analysis.certainty(cell)) {
+    table.write(page.out, |cell| match (position.get(cell), solution.certainty(cell)) {
+        _ if !solution.input.is_sure(cell) => "?".to_owned(),
         (Seen::Open(count), _) => count.to_string(),
         (_, Some(Certainty::Safe)) => "S".to_owned(),
         (_, Some(Certainty::Mine)) => "*".to_owned(),
@@ -83,18 +99,30 @@ fn board(page: &mut Page<'_, impl Write>, table: &Table, solution: &Solution) ->
     })
 }
 
+fn doubts(page: &mut Page<'_, impl Write>, solution: &Solution) -> io::Result<()> {
+    if solution.doubtful().is_empty() {
+        return Ok(());
+    }
+    writeln!(page.out)?;
+    page.item("Doubtful: ", &listed(solution.doubtful(), true))?;
+    page.item(
+        "",
+        "A cell marked ? may have been misread from the picture, so nothing below rests on it.",
+    )
+}
+
 fn certainties(
     page: &mut Page<'_, impl Write>,
     solution: &Solution,
     focus: Cell,
 ) -> io::Result<()> {
     let Solution { position, analysis, .. } = solution;
-    let (safe, mines) = (Vec::from_iter(analysis.safe()), Vec::from_iter(analysis.mined()));
+    let (safe, mines) = (Vec::from_iter(solution.safe()), Vec::from_iter(solution.mined()));
     let wrong =
         Vec::from_iter(safe.iter().copied().filter(|&it| position.get(it) == Seen::Flagged));
     writeln!(page.out)?;
-    page.item("Safe: ", &listed(&safe, analysis.is_exact()))?;
-    page.item("Mines: ", &listed(&mines, analysis.is_exact()))?;
+    page.item("Safe: ", &listed(&safe, analysis.is_complete()))?;
+    page.item("Mines: ", &listed(&mines, analysis.is_complete()))?;
     if !wrong.is_empty() {
         page.item("Wrong flags: ", &listed(&wrong, true))?;
     }
@@ -111,8 +139,9 @@ fn certainties(
         page.paragraph("Proof:")?;
         page.numbered(&steps)?;
     }
-    let shown = steps.iter().flat_map(|step| step.safe.iter().chain(&step.mines));
-    let shown: HashSet<_> = shown.filter(|&&cell| analysis.certainty(cell).is_some()).collect();
+    let shown = steps.iter().flatten().map(|step| &step.marks);
+    let shown = shown.flat_map(|it| it.safe.iter().chain(&it.mines).chain(&it.wrong_flags));
+    let shown: HashSet<_> = shown.filter(|&&cell| solution.certainty(cell).is_some()).collect();
     match certain - shown.len() {
         0 => Ok(()),
         left => page.paragraph(&format!(
@@ -121,11 +150,24 @@ fn certainties(
     }
 }
 
-fn listed(cells: &[Cell], exact: bool) -> String {
+fn suggested(page: &mut Page<'_, impl Write>, it: &Suggested) -> io::Result<()> {
+    let Suggested { mines, safe, mined } = it;
+    let usual =
+        format!("A board of this size usually has {mines} mines, which --mines {mines} assumes.");
+    if safe.is_empty() && mined.is_empty() {
+        return page.paragraph(&format!("{usual} That makes no more cells certain."));
+    }
+    page.paragraph(&format!("{usual} Only if it does are these certain too:"))?;
+    let lists = [("Safe by that total: ", safe), ("Mines by that total: ", mined)];
+    let mut lists = lists.into_iter().filter(|(_, cells)| !cells.is_empty());
+    lists.try_for_each(|(lead, cells)| page.item(lead, &listed(cells, true)))
+}
+
+fn listed(cells: &[Cell], complete: bool) -> String {
     match cells.len() {
-        0 if exact => "none is certain.".to_owned(),
+        0 if complete => "none is certain.".to_owned(),
         0 => "none was found.".to_owned(),
-        1..=MOST_CELLS => format!("{}.", list_cells(cells)),
+        1..=MOST_CELLS => format!("{}.", advice::cells(cells)),
         many => format!("{many} cells, which --json lists."),
     }
 }
@@ -138,11 +180,15 @@ fn odds(page: &mut Page<'_, impl Write>, table: &Table, solution: &Solution) -> 
     }
     page.paragraph(if odds.is_exact() {
         "Odds: the chance of a mine, in per cent."
+    } else if solution.analysis.is_complete() {
+        "Odds: an estimate of the chance of a mine, in per cent, since the total is unknown. S and \
+         * hold for every total."
     } else {
         "Odds: an estimate of the chance of a mine, in per cent. The position is too large to \
          solve in full, but S and * are still certain."
     })?;
     table.write(page.out, |cell| match odds.at(cell) {
+        _ if !solution.input.is_sure(cell) => "?".to_owned(),
         None => String::new(),
         Some(Chance::Safe) => "S".to_owned(),
         Some(Chance::Mine) => "*".to_owned(),
@@ -151,10 +197,15 @@ fn odds(page: &mut Page<'_, impl Write>, table: &Table, solution: &Solution) -> 
 }
 
 fn best(page: &mut Page<'_, impl Write>, solution: &Solution) -> io::Result<()> {
-    let Some(best) = &solution.best else {
-        return page.paragraph("Best move: none, since no safe cell is left to open.");
+    let Some(best) = &solution.choice else {
+        return page.paragraph(&match (solution.best, solution.doubtful()) {
+            (Some(cell), _) => {
+                format!("Best move: open {cell}, the safest cell that is not doubtful.")
+            }
+            (None, []) => "Best move: none, since no safe cell is left to open.".to_owned(),
+            (None, _) => "Best move: none, since only doubtful cells are left to open.".to_owned(),
+        });
     };
     let reasons = explain_choice(&solution.position, &solution.analysis, best);
-    let reasons: Vec<String> = reasons.into_iter().map(|step| step.text).collect();
-    page.paragraph(format!("Best move: open {}. {}", best.cell, reasons.join(" ")).trim_end())
+    page.paragraph(&format!("Best move: open {}. {}", best.cell, advice::paragraph(&reasons)))
 }

@@ -3,19 +3,20 @@
 use ratatui::layout::{Position, Rect};
 use surefoot_play::look::Ink;
 use surefoot_play::{Command, Item, Panel};
+use surefoot_text::say;
 
-use super::sheet::{self, Action, Control, Room, Sheet};
-use super::{Focus, MARGIN, PageView};
-use crate::screen::canvas::{Canvas, Target, centred};
-use crate::screen::view::Caret;
-use crate::text::{cut, narrow, width};
+use super::room::{MARGIN, Room};
+use super::sheet::{self, Action, Control, Sheet};
+use super::state::PageView;
+use crate::screen::canvas::{Canvas, Caret, Focus, Target, centred};
+use crate::text::{cut, to_u16, width};
 
 impl PageView {
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, panel: &Panel) -> Caret {
         let (screen, skin) = (canvas.buffer.area, canvas.skin);
         let width = natural_width(panel).min(screen.width - 2 * MARGIN);
         self.room = Room { width, height: screen.height - 2, skin: Some(skin) };
-        let sheet = Sheet::new(panel, self.room);
+        let sheet = Sheet::new(panel, self.room, canvas.words);
         let (top, focus) = (self.top(&sheet), self.focus(&sheet));
         self.top = Some(top);
 
@@ -67,14 +68,14 @@ impl PageView {
         canvas.clear(area);
         canvas.buffer.set_style(area, sheet::field(canvas.skin));
         let style = if self.editor.replaces(entry) { lit } else { sheet::field(canvas.skin) };
-        canvas.put(area.x, area.y, &text, style);
+        canvas.put(area.x, area.y, text, style);
         Caret { at: Position::new(area.x + column, area.y), visible: true }
     }
 }
 
 fn natural_width(panel: &Panel) -> u16 {
     let wanted = |item: &Item| match item {
-        Item::Qr(qr) => narrow(qr.side + 8).max(72),
+        Item::Qr(qr) => to_u16(qr.side + 8).max(72),
         Item::Choice(..) | Item::Table(_) | Item::Chart(_) | Item::Code(_) => 72,
         _ => 56,
     };
@@ -88,12 +89,15 @@ fn draw_frame(canvas: &mut Canvas, outer: Rect, panel: &Panel, above: bool, belo
     let title = format!(" {} ", cut(&panel.title, outer.width - 9));
     canvas.put(outer.x + 2, outer.y, &title, skin.ink(Ink::Accent).not_dim().bold());
     let key = canvas.put(outer.x + 2, bottom, " Esc", skin.ink(Ink::Accent).not_dim().bold());
-    let end = canvas.put(key, bottom, " Back ", quiet);
-    canvas
-        .spot(Rect::new(outer.x + 3, bottom, end - outer.x - 4, 1), Target::Command(Command::Back));
-    for (more, y, text, way) in [(above, outer.y, " ▴ ", -1), (below, bottom, " more ▾ ", 1)] {
+    let end = canvas.put(key, bottom, &format!(" {} ", say!(canvas.words, back)), quiet);
+    canvas.spot(
+        Rect::new(outer.x + 3, bottom, end.saturating_sub(outer.x + 4), 1),
+        Target::Command(Command::Back),
+    );
+    let down = format!(" {} ▾ ", say!(canvas.words, page_goes_on));
+    for (more, y, text, way) in [(above, outer.y, " ▴ ", -1), (below, bottom, &*down, 1)] {
         if more {
-            let area = Rect::new(outer.right() - 2 - width(text), y, width(text), 1);
+            let area = Rect::new(outer.right().saturating_sub(2 + width(text)), y, width(text), 1);
             canvas.put(area.x, y, text, quiet);
             canvas.spot(area, Target::Scroll(way));
         }

@@ -1,80 +1,56 @@
 //! Typing in one line. The game holds the text, so only the caret is kept here.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use surefoot_play::{Entry, Field};
-use unicode_width::UnicodeWidthChar;
+use crossterm::event::{Event, KeyEvent};
+use surefoot_play::Entry;
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
 
-use crate::screen::keys::is_shortcut;
-use crate::text::width;
-
-/// Whether the line holds a number. Mines may be a chance, so they get no number pad.
-pub(super) fn is_short(entry: &Entry) -> bool {
-    entry.numeric || entry.field == Field::Mines
-}
+use crate::text::{fitting, to_u16};
 
 #[derive(Default)]
 pub(super) struct Editor {
-    /// How many bytes lie after the caret; unset until a key is pressed in the line.
-    from_end: Option<usize>,
+    /// How many characters lie before the caret; unset until a key is pressed in the line.
+    caret: Option<usize>,
 }
 
 impl Editor {
     /// Whether typing replaces what is there, as it does on coming to a short value.
     pub(super) fn replaces(&self, entry: &Entry) -> bool {
-        is_short(entry) && self.from_end.is_none()
+        entry.short && self.caret.is_none()
     }
 
-    fn split<'a>(&self, entry: &'a Entry) -> (&'a str, &'a str) {
-        let at = entry.value.len().saturating_sub(self.from_end.unwrap_or(0));
-        entry.value.split_at(entry.value.floor_char_boundary(at))
+    fn line(&self, entry: &Entry) -> Input {
+        Input::new(entry.value.clone()).with_cursor(self.caret.unwrap_or(usize::MAX))
     }
 
     /// The line with `text` typed or pasted into it.
     pub(super) fn insert(&mut self, text: &str, entry: &Entry) -> String {
-        let (before, after) = if self.replaces(entry) { ("", "") } else { self.split(entry) };
-        self.from_end = Some(after.len());
-        before
-            .chars()
-            .chain(text.chars().filter(|c| !c.is_control()))
-            .chain(after.chars())
-            .collect()
+        let line = if self.replaces(entry) { Input::default() } else { self.line(entry) };
+        let mut old = line.value().chars();
+        let mut new = String::from_iter(old.by_ref().take(line.cursor()));
+        new.extend(text.chars().filter(|c| !c.is_control()));
+        self.caret = Some(new.chars().count());
+        new + old.as_str()
     }
 
     /// Takes a key if it is one for editing, and gives the new text if there is one.
     pub(super) fn key(&mut self, event: &KeyEvent, entry: &Entry) -> Option<Option<String>> {
-        let (before, after) = self.split(entry);
-        let last = before.chars().next_back().map_or(0, char::len_utf8);
-        let next = after.chars().next().map_or(0, char::len_utf8);
-        let rubbed_out = || Some(format!("{}{after}", &before[..before.len() - last]));
-        let control = event.modifiers == KeyModifiers::CONTROL;
-        let (from_end, text) = match event.code {
-            KeyCode::Char('u') if control => (after.len(), Some(after.to_owned())),
-            KeyCode::Char('h') if control => (after.len(), rubbed_out()),
-            _ if is_shortcut(event) => return None,
-            KeyCode::Char(typed) => return Some(Some(self.insert(&typed.to_string(), entry))),
-            KeyCode::Backspace => (after.len(), rubbed_out()),
-            KeyCode::Delete => (after.len() - next, Some(format!("{before}{}", &after[next..]))),
-            KeyCode::Left => (after.len() + last, None),
-            KeyCode::Right => (after.len() - next, None),
-            KeyCode::Home => (entry.value.len(), None),
-            KeyCode::End => (0, None),
-            _ => return None,
-        };
-        self.from_end = Some(from_end);
-        Some(text)
+        Some(match to_input_request(&Event::Key(*event))? {
+            InputRequest::InsertChar(typed) => Some(self.insert(&typed.to_string(), entry)),
+            request => {
+                let mut line = self.line(entry);
+                let edited = line.handle(request).is_some_and(|changed| changed.value);
+                self.caret = Some(line.cursor());
+                edited.then(|| line.into())
+            }
+        })
     }
 
     /// The part of the line around the caret that fits `columns`, and the caret's column in it.
-    pub(super) fn window(&self, entry: &Entry, columns: u16) -> (String, u16) {
-        let (before, after) = self.split(entry);
-        let mut room = usize::from(columns.saturating_sub(1));
-        let mut fits = |c: &char| {
-            let left = room.checked_sub(c.width().unwrap_or(0));
-            room = left.unwrap_or(0);
-            left.is_some()
-        };
-        let shown: usize = before.chars().rev().take_while(&mut fits).map(char::len_utf8).sum();
-        let before = &before[before.len() - shown..];
-        (before.chars().chain(after.chars().take_while(fits)).collect(), width(before))
+    pub(super) fn window<'a>(&self, entry: &'a Entry, columns: u16) -> (&'a str, u16) {
+        let line = self.line(entry);
+        let scroll = line.visual_scroll(columns.saturating_sub(1).into());
+        let rest = &entry.value[fitting(&entry.value, scroll).len()..];
+        (fitting(rest, columns.into()), to_u16(line.visual_cursor().saturating_sub(scroll)))
     }
 }

@@ -8,10 +8,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, Axis, Dataset, GraphType, Widget};
 use surefoot_play::look::Ink;
 use surefoot_play::{Chart, Qr};
+use surefoot_text::{Phrase, msg};
 
-use super::sheet::Room;
-use crate::screen::abilities::Shade;
-use crate::text::narrow;
+use super::room::{MARGIN, Room};
+use crate::screen::abilities::{Glyphs, Shade};
+use crate::text::{to_u16, width};
 
 const CHART_HEIGHT: u16 = 6;
 
@@ -21,7 +22,7 @@ const QUIET: usize = 2;
 pub(super) fn chart(chart: &Chart, room: Room) -> Vec<Line<'static>> {
     let Some(skin) = room.skin else { return vec![Line::default(); CHART_HEIGHT.into()] };
     let points: Vec<_> = (0..).map(f64::from).zip(chart.points.iter().map(|&y| y.into())).collect();
-    let marker = if skin.abilities.unicode { Marker::Braille } else { Marker::Dot };
+    let marker = if skin.abilities.glyphs == Glyphs::All { Marker::Braille } else { Marker::Dot };
     let line = Dataset::default().data(&points).marker(marker).graph_type(GraphType::Line);
     let heights = Axis::default().bounds([0.0, 1.0]).labels([&*chart.low, &*chart.high]);
     let mut buffer = Buffer::empty(Rect::new(0, 0, room.width, CHART_HEIGHT));
@@ -33,23 +34,22 @@ pub(super) fn chart(chart: &Chart, room: Room) -> Vec<Line<'static>> {
         let ink = Some(cell.fg).filter(|&colour| colour != ratatui::style::Color::Reset);
         Span::styled(cell.symbol().to_owned(), Style { fg: ink, ..Style::new() })
     };
-    buffer
-        .content
-        .chunks(room.width.max(1).into())
-        .map(|row| row.iter().map(span).collect())
-        .collect()
+    // A wide character takes the cell after it too.
+    let line = |row: &[ratatui::buffer::Cell]| {
+        let is_own = |&nth: &usize| nth == 0 || width(row[nth - 1].symbol()) < 2;
+        (0..row.len()).filter(is_own).map(|nth| span(&row[nth])).collect()
+    };
+    buffer.content.chunks(room.width.max(1).into()).map(line).collect()
 }
 
 /// The code, dark on light, or a sentence on why it cannot show.
-pub(super) fn qr(qr: &Qr, room: Room) -> Result<Vec<Line<'static>>, String> {
+pub(super) fn qr(qr: &Qr, room: Room) -> Result<Vec<Line<'static>>, Phrase> {
     let side = qr.side + 2 * QUIET;
-    let halves = room.skin.is_none_or(|skin| skin.abilities.unicode);
+    let halves = room.skin.is_none_or(|skin| skin.abilities.glyphs.has_blocks());
     let (width, height) = if halves { (side, side.div_ceil(2)) } else { (2 * side, side) };
-    if narrow(width) > room.width || narrow(height) > room.height {
-        let (width, height) = (width + 2 * usize::from(super::MARGIN), height + 2);
-        return Err(format!(
-            "The QR code needs a terminal of {width}x{height}: enlarge this one, or use the text or a file."
-        ));
+    if to_u16(width) > room.width || to_u16(height) > room.height {
+        let (columns, rows) = (width + 2 * usize::from(MARGIN), height + 2);
+        return Err(msg!(qr_needs_room, columns, rows));
     }
     let dark = |x: usize, y: usize| {
         let module = |at: usize| at.checked_sub(QUIET).filter(|&at| at < qr.side);

@@ -4,29 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use surefoot_play::look::Ink;
-use surefoot_play::{Button, Command, Entry, Item, Panel, Table};
+use surefoot_play::{Button, Calendar, Command, Entry, Item, Panel, Table, Tone};
+use surefoot_text::Words;
 
-use super::{Focus, editor, pictures, table};
+use super::room::Room;
+use super::{pictures, table};
+use crate::screen::canvas::Focus;
 use crate::screen::skin::Skin;
-use crate::text::{cut, narrow, width, wrap};
+use crate::text::{cut, to_u16, width, wrap};
 
 /// The width of the labels in front of choices and entries, at most.
 const LABELS: u16 = 22;
-
-/// What a page is laid out for.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Room {
-    pub(super) width: u16,
-    pub(super) height: u16,
-    /// Unset before the first frame, when only the controls matter.
-    pub(super) skin: Option<Skin>,
-}
-
-impl Default for Room {
-    fn default() -> Self {
-        Self { width: 72, height: 22, skin: None }
-    }
-}
 
 pub(super) enum Action<'a> {
     /// A button, with no command while it is disabled.
@@ -71,10 +59,10 @@ pub(super) fn field(skin: Skin) -> Style {
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new(panel: &'a Panel, room: Room) -> Self {
+    pub(super) fn new(panel: &'a Panel, room: Room, words: &Words) -> Self {
         let labels = panel.items.iter().filter_map(|item| match item {
             Item::Choice(label, _) => Some(width(label) + 2),
-            Item::Entry(entry) => Some(width(entry.label) + 2),
+            Item::Entry(entry) => Some(width(&entry.label) + 2),
             _ => None,
         });
         let labels = labels.max().unwrap_or(0).min(LABELS);
@@ -86,14 +74,14 @@ impl<'a> Sheet<'a> {
             if previous.is_some_and(|previous| stands_apart(previous, item)) {
                 sheet.lines.push(Line::default());
             }
-            sheet.add(item);
+            sheet.add(item, words);
             previous = Some(item);
         }
         sheet
     }
 
     pub(super) fn height(&self) -> u16 {
-        narrow(self.lines.len())
+        to_u16(self.lines.len())
     }
 
     pub(super) fn control(&self, focus: Focus) -> Option<&Control<'a>> {
@@ -111,9 +99,9 @@ impl<'a> Sheet<'a> {
         self.room.skin.map(|skin| skin.ink(ink)).unwrap_or_default()
     }
 
-    #[warn(clippy::wildcard_enum_match_arm, reason = "a new kind must be handled")]
-    fn add(&mut self, item: &'a Item) {
+    fn add(&mut self, item: &'a Item, words: &Words) {
         match item {
+            Item::Notice(it) => self.text(&it.text, self.ink(Ink::of_tone(it.tone)).bold()),
             Item::Heading(text) => self.text(text, self.ink(Ink::Text).bold()),
             Item::Text(text) => self.text(text, self.ink(Ink::Text)),
             Item::Error(text) => self.text(text, self.ink(Ink::Bad).bold()),
@@ -134,6 +122,7 @@ impl<'a> Sheet<'a> {
                 self.text(&chart.caption, self.ink(Ink::Quiet));
                 self.lines.extend(pictures::chart(chart, self.room));
             }
+            Item::Calendar(calendar) => self.calendar(calendar),
             Item::Code(code) => {
                 let start = self.height();
                 self.text(code, self.ink(Ink::Accent));
@@ -144,9 +133,8 @@ impl<'a> Sheet<'a> {
                     self.lines.extend(lines);
                     self.opening_end = self.height();
                 }
-                Err(why) => self.text(&why, self.ink(Ink::Quiet)),
+                Err(why) => self.text(&words.say(&why), self.ink(Ink::Quiet)),
             },
-            _ => {}
         }
     }
 
@@ -248,12 +236,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn add_entry(&mut self, entry: &'a Entry) {
-        let x = self.label(entry.label);
-        let columns = self.room.width.saturating_sub(x).min(if editor::is_short(entry) {
-            18
-        } else {
-            u16::MAX
-        });
+        let x = self.label(&entry.label);
+        let columns =
+            self.room.width.saturating_sub(x).min(if entry.short { 18 } else { u16::MAX });
         let text = cut(&entry.value, columns);
         let gap = " ".repeat(columns.saturating_sub(width(&text)).into());
         self.append(Span::styled(text + &gap, self.room.skin.map(field).unwrap_or_default()));
@@ -262,6 +247,48 @@ impl<'a> Sheet<'a> {
             controls: vec![Control { area, action: Action::Type(entry) }],
             chosen: None,
         });
+    }
+
+    /// A week to a line. Where a day has no room for its result, that goes on a line beneath.
+    fn calendar(&mut self, Calendar { weekdays, blanks, days }: &Calendar) {
+        let column = (self.room.width / 7).clamp(1, 10);
+        let fitted = |text: &str| {
+            let text = cut(text, column - 1);
+            format!("{text}{}", " ".repeat(column.saturating_sub(width(&text)).into()))
+        };
+        let header = String::from_iter(weekdays.iter().map(|name| fitted(name)));
+        self.lines.push(Line::styled(header, self.ink(Ink::Quiet)));
+        let mut beneath = Vec::new();
+        for (place, day) in (*blanks..).zip(days) {
+            let (button, x) = (&day.button, to_u16(place % 7) * column);
+            if x == 0 || place == *blanks {
+                self.lines.extend(
+                    (!beneath.is_empty()).then(|| Line::from(std::mem::take(&mut beneath))),
+                );
+                self.lines.push(Line::raw(" ".repeat(x.into())));
+                self.rows
+                    .extend(button.enabled.then(|| Row { controls: Vec::new(), chosen: None }));
+            }
+            let area = Rect::new(x, self.height() - 1, column - 1, 1);
+            if let Some(row) = self.rows.last_mut().filter(|_| button.enabled) {
+                row.controls.push(Control { area, action: Action::Press(Some(button.command)) });
+            }
+            let whole = format!("{:>2} {}", button.label, button.detail);
+            let text = if width(&whole) < column { &whole } else { &button.label };
+            let style = self.ink(match day.tone {
+                _ if !button.enabled => Ink::Quiet,
+                Tone::Plain => Ink::Text,
+                tone => Ink::of_tone(tone),
+            });
+            let is_today = button.selected == Some(true);
+            self.append(Span::styled(fitted(text), if is_today { style.bold() } else { style }));
+            if *text != whole && !button.detail.is_empty() {
+                let used = to_u16(beneath.iter().map(Span::width).sum());
+                beneath.push(Span::raw(" ".repeat(x.saturating_sub(used).into())));
+                beneath.push(Span::styled(fitted(&button.detail), style));
+            }
+        }
+        self.lines.extend((!beneath.is_empty()).then(|| Line::from(beneath)));
     }
 
     fn table(&mut self, content: &Table) {

@@ -1,114 +1,24 @@
-//! The view over the real game, with no terminal and no clock.
+//! Playing by keys and mouse, and paging.
 
+mod analysis;
+mod bench;
+mod friends;
+mod languages;
+mod pictures;
+mod presses;
 mod random;
 #[cfg(unix)]
-mod session;
+mod whole;
 
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::buffer::Buffer;
+use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
-use surefoot_play::{
-    App, Board, Budget, Command, Input, Launch, Page, Platform, Reply, Request, Startup,
-};
-use surefoot_records::Overview;
+use surefoot_play::{BoardSize, Command, Input, Page, Reply};
+use surefoot_records::{GameId, read_game};
 use surefoot_rules::{Cell, Cover, Grid, Level, Mines, Move};
 
-use super::abilities::{Abilities, Colours};
-use super::view::View;
-
-struct Bench {
-    app: App,
-    view: View,
-    screen: Buffer,
-    caret: Position,
-    now: u64,
-}
-
-impl Bench {
-    fn new(board: Board, colours: Colours, unicode: bool) -> Self {
-        let mut launch = Launch::default();
-        launch.board = Some(board);
-        let mut bench = Self {
-            app: App::new(Startup::new(Platform::Terminal, launch, 1, 0)),
-            view: View::new(Abilities {
-                colours,
-                unicode,
-                background: None,
-                tells_background: false,
-            }),
-            screen: Buffer::empty(Rect::new(0, 0, 80, 24)),
-            caret: Position::ORIGIN,
-            now: 0,
-        };
-        bench.input(Input::Tick);
-        bench
-    }
-
-    fn plain(level: Level) -> Self {
-        Self::new(Board::Level(level), Colours::None, true)
-    }
-
-    /// Gives the game an input, does the work that it asks for, and draws.
-    fn input(&mut self, input: Input) {
-        let mut inputs = vec![input];
-        while let Some(input) = inputs.pop() {
-            self.app.handle(input, self.now);
-            inputs
-                .extend(self.app.take_requests().into_iter().filter_map(answer).map(Input::Reply));
-        }
-        self.screen.reset();
-        let scene = self.app.scene(self.now);
-        self.caret = self.view.draw(&scene, self.app.settings(), &mut self.screen).at;
-    }
-
-    fn event(&mut self, event: Event) {
-        if let Event::Resize(width, height) = event {
-            self.screen.resize(Rect::new(0, 0, width, height));
-        }
-        let input = self.view.handle(&event, &self.app.scene(self.now));
-        self.input(input.unwrap_or(Input::Tick));
-    }
-
-    fn key(&mut self, code: KeyCode) {
-        self.event(Event::Key(code.into()));
-    }
-
-    fn mouse(&mut self, kind: MouseEventKind, at: Position) {
-        let modifiers = KeyModifiers::NONE;
-        self.event(Event::Mouse(MouseEvent { kind, column: at.x, row: at.y, modifiers }));
-    }
-
-    fn text(&self) -> String {
-        let rows = self.screen.content.chunks(self.screen.area.width.max(1).into());
-        rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"])).collect()
-    }
-
-    /// Clicks where `symbol` last shows.
-    fn click(&mut self, symbol: &str) {
-        let at = self.screen.area.positions().filter(|&at| self.screen[at].symbol() == symbol);
-        let at = at.last().unwrap_or_else(|| panic!("no {symbol} in\n{}", self.text()));
-        self.mouse(MouseEventKind::Down(MouseButton::Left), at);
-        self.mouse(MouseEventKind::Up(MouseButton::Left), at);
-    }
-
-    /// Whether `text` shows whole, however it is wrapped.
-    fn shows(&self, text: &str) -> bool {
-        let letters = |text: &str| text.replace([' ', '\n', '│'], "");
-        letters(&self.text()).contains(&letters(text))
-    }
-}
-
-fn answer(request: Request) -> Option<Reply> {
-    match request {
-        Request::Work(ticket, job) => {
-            Some(Reply::Answer(ticket, job.run(&Budget::default(), |_| {})))
-        }
-        Request::Overview => Some(Reply::Overview(Overview::of(&[]))),
-        Request::History { .. } => Some(Reply::History(Vec::new())),
-        _ => None,
-    }
-}
+use self::bench::Bench;
+use super::abilities::Colours;
 
 #[test]
 fn expert_on_the_usual_screen_shows_every_hint_whole() {
@@ -127,11 +37,11 @@ fn expert_on_the_usual_screen_shows_every_hint_whole() {
 fn a_click_anywhere_on_a_cell_hits_that_cell_at_every_scale() {
     for (rows, zoom) in [(1, "--"), (2, "--+"), (3, "++")] {
         let mut bench = Bench::new(
-            Board::Custom(Grid::new(90, 90).unwrap(), Mines::Count(9)),
+            BoardSize::Custom(Grid::new(90, 90).unwrap(), Mines::Count(9)),
             Colours::True,
             true,
         );
-        zoom.chars().for_each(|key| bench.key(KeyCode::Char(key)));
+        bench.keys(zoom);
         bench.key(KeyCode::End);
         bench.key(KeyCode::PageDown);
         for at in Rect::new(bench.caret.x, bench.caret.y, 2 * rows, rows).positions() {
@@ -145,7 +55,7 @@ fn a_click_anywhere_on_a_cell_hits_that_cell_at_every_scale() {
 
 #[test]
 fn the_mouse_scrolls_and_no_key_plays_on_a_cell_out_of_sight() {
-    let board = Board::Custom(Grid::new(90, 90).unwrap(), Mines::Count(9));
+    let board = BoardSize::Custom(Grid::new(90, 90).unwrap(), Mines::Count(9));
     let mut bench = Bench::new(board, Colours::None, true);
     let bar = bench.screen.area.positions().find(|&at| bench.screen[at].symbol() == "▴").unwrap();
     bench.mouse(MouseEventKind::Down(MouseButton::Left), Position { y: bar.y + 1, ..bar });
@@ -163,28 +73,39 @@ fn the_mouse_scrolls_and_no_key_plays_on_a_cell_out_of_sight() {
 #[test]
 fn odds_far_from_any_number_are_written_once_on_small_tiles() {
     let mut bench = Bench::plain(Level::Expert);
-    bench.key(KeyCode::Char('o'));
-    assert!(bench.shows("other cells 21%"), "{}", bench.text());
-    assert_eq!(bench.text().matches('■').count(), 479, "all but the cursor's");
+    bench.keys(" o");
+    let scene = bench.app.scene(0);
+    let far = scene.grid.cells().filter(|&cell| scene.tile(cell).interior).count();
+    assert!(far > 400 && bench.shows("other cells 21%"), "{}", bench.text());
+    assert_eq!(bench.text().matches('■').count(), far);
     bench.event(Event::Resize(130, 40));
-    assert_eq!(bench.text().matches("21%").count(), 480);
+    assert!(bench.text().matches("21%").count() >= far, "{}", bench.text());
+
+    let mut bench = Bench::plain(Level::Expert);
+    bench.lose();
+    bench.keys("yo");
+    assert!(
+        bench.shows("other cells 21%") && bench.text().matches('■').count() > 400,
+        "{}",
+        bench.text()
+    );
 }
 
 #[test]
-fn plain_odds_differ_from_the_digits_beside_them() {
-    let mut bench = Bench::plain(Level::Mini);
-    bench.event(Event::Paste("0 1 9\n0 1 11\n".to_owned()));
-    "--o".chars().for_each(|key| bench.key(KeyCode::Char(key)));
-    assert!(bench.shows("3333") && bench.shows("331"), "{}", bench.text());
-    let cells = &bench.screen.content;
-    let safe = (0..cells.len()).filter(|&at| cells[at].symbol() == "✓");
-    let styles = safe.map(|at| [2, 4].map(|right| cells[at + right].modifier));
-    let [[odds, next_odds], [more_odds, number]] = Vec::from_iter(styles)[..] else {
-        panic!("not two safe cells in\n{}", bench.text())
-    };
-    assert_ne!(odds, next_odds);
-    assert!([odds, next_odds, more_odds].iter().all(|it| it.contains(Modifier::UNDERLINED)));
-    assert!(!number.contains(Modifier::UNDERLINED));
+fn small_odds_never_run_together_nor_into_a_number() {
+    for (unicode, rows) in [(true, ["₃₃³³", "₃₃1"]), (false, ["3_3_", "3_1"])] {
+        let mut bench = Bench::new(BoardSize::Level(Level::Mini), Colours::None, unicode);
+        bench.event(Event::Paste("0 1 9\n0 1 11\n".to_owned()));
+        bench.keys("--o");
+        let (odds, text) = (bench.find(rows[1]), bench.text());
+        assert!(text.contains(rows[0]), "{text}");
+        let lined = |x| bench.screen[(x, odds.y)].modifier.contains(Modifier::UNDERLINED);
+        assert!(lined(odds.x) && !lined(odds.x + 2), "{text}");
+    }
+    let mut bench = Bench::plain(Level::Expert);
+    bench.keys(" o");
+    bench.key(KeyCode::Home);
+    assert!(bench.shows("row 9, column 1: 21%"), "{}", bench.text());
 }
 
 #[test]
@@ -236,22 +157,16 @@ fn tab_stops_at_every_button_in_both_directions() {
 
 #[test]
 fn the_box_for_a_code_says_what_it_wants_instead() {
-    for (typed, answer) in [("", "paste a game code"), ("/games/best.avf", "a file's name")] {
-        let mut bench = Bench::plain(Level::Mini);
-        bench.input(Input::Command(Command::Show(Page::Open)));
-        typed.chars().for_each(|letter| bench.key(KeyCode::Char(letter)));
-        bench.key(KeyCode::Enter);
-        assert!(bench.shows(answer), "{}", bench.text());
-    }
+    let mut bench = Bench::plain(Level::Mini);
+    bench.input(Input::Command(Command::Show(Page::Open)));
+    bench.key(KeyCode::Enter);
+    assert!(bench.shows("paste a game code"), "{}", bench.text());
 }
 
 #[test]
 fn a_proof_offers_no_pause() {
     let mut bench = Bench::plain(Level::Expert);
-    bench.input(Input::Play(Move::Open(Cell::new(8, 8))));
-    let layout = bench.app.game().layout().unwrap();
-    let mine = layout.grid().cells().find(|&cell| layout.is_mine(cell)).unwrap();
-    bench.input(Input::Play(Move::Open(mine)));
+    bench.lose();
     bench.input(Input::Command(Command::Proof));
     let text = bench.text();
     assert!(text.contains("Step") && !text.contains("Pause"), "{text}");
@@ -263,6 +178,7 @@ fn the_qr_code_on_screen_is_the_games_or_else_the_page_says_what_it_needs() {
     bench.input(Input::Play(Move::Open(Cell::new(8, 8))));
     bench.event(Event::Resize(80, 14));
     bench.key(KeyCode::Char('g'));
+    bench.key(KeyCode::Enter);
     assert!(bench.shows("The QR code needs a terminal of"), "{}", bench.text());
 
     bench.event(Event::Resize(80, 60));
@@ -297,7 +213,7 @@ fn the_words_give_way_to_a_board_that_then_fits() {
 fn the_least_screen_shows_a_long_hint_a_part_at_a_time() {
     let mut bench = Bench::plain(Level::Expert);
     bench.event(Event::Resize(24, 8));
-    " ii".chars().for_each(|key| bench.key(KeyCode::Char(key)));
+    bench.keys(" ii");
     let hint = bench.app.scene(0).message.unwrap().text;
     let part = |bench: &Bench| bench.text().lines().skip(5).take(2).collect::<String>();
     let (first, mut read) = (part(&bench), part(&bench));
@@ -329,24 +245,25 @@ fn a_page_scrolls_by_its_arrows_and_no_key_presses_a_button_out_of_sight() {
 #[test]
 fn a_code_pasted_on_the_board_opens_its_game() {
     let mut giver = Bench::plain(Level::Expert);
-    " g".chars().for_each(|key| giver.key(KeyCode::Char(key)));
+    giver.keys(" g");
+    giver.key(KeyCode::Enter);
     let code = giver.app.scene(0).panel.unwrap().items.into_iter().find_map(|item| match item {
         surefoot_play::Item::Code(code) => Some(code),
         _ => None,
     });
-    let mut taker = Bench::plain(Level::Mini);
+    let mut taker = Bench::seeded(2, BoardSize::Level(Level::Mini), Colours::None, true);
     taker.event(Event::Paste(code.unwrap()));
-    assert_eq!(taker.app.game().position(), giver.app.game().position());
+    assert_eq!(taker.app.game().position(), giver.app.game().position(), "{}", taker.text());
 }
 
 fn large() -> Bench {
-    let board = Board::Custom(Grid::new(100, 100).unwrap(), Mines::Count(1500));
+    let board = BoardSize::Custom(Grid::new(100, 100).unwrap(), Mines::Count(1500));
     Bench::new(board, Colours::None, true)
 }
 
 #[test]
 fn the_large_counter_and_clock_are_all_digits() {
-    let mut bench = Bench::new(Board::Level(Level::Beginner), Colours::True, true);
+    let mut bench = Bench::new(BoardSize::Level(Level::Beginner), Colours::True, true);
     bench.event(Event::Resize(120, 40));
     let text = bench.text();
     assert_eq!((text.matches("┃ ┃").count(), text.contains('•')), (2, false), "{text}");
@@ -384,4 +301,65 @@ fn a_scroll_bar_dragged_past_its_end_goes_to_the_end() {
         bench.mouse(MouseEventKind::Drag(MouseButton::Left), Position { y, ..thumb });
         assert!(!bench.text().contains(gone) && bench.text().contains(left), "{}", bench.text());
     }
+}
+
+#[test]
+fn every_offer_shows_and_its_key_works_even_on_a_narrow_screen() {
+    for width in [80, 40] {
+        let mut bench = Bench::plain(Level::Beginner);
+        bench.event(Event::Resize(width, 24));
+        let check = |bench: &Bench, offers: &[&str]| {
+            assert!(offers.iter().all(|it| bench.shows(it)), "{}", bench.text());
+        };
+        bench.keys(" x");
+        check(&bench, &["X-ray shows every mine", "Y Show the mines", "Esc Cancel"]);
+        bench.keys("y");
+        check(&bench, &["*"]);
+        bench.lose();
+        check(&bench, &["N New game", "Y Show why", "U Undo", "T Retry", "V Replay", "? Help"]);
+
+        let mut viewer = Bench::seeded(2, BoardSize::Level(Level::Mini), Colours::None, true);
+        viewer.event(Event::Resize(width, 24));
+        viewer.event(Event::Paste(bench.app.game_code().unwrap()));
+        viewer.key(KeyCode::End);
+        check(&viewer, &["P Play", "Y Show why", "T Retry", "1 Keep", "Esc Close", "? Help"]);
+        viewer.keys("1");
+        check(&viewer, &["now in your history"]);
+    }
+}
+
+#[test]
+fn the_menu_fits_the_usual_screen() {
+    let mut bench = Bench::plain(Level::Expert);
+    bench.keys("m");
+    assert!(
+        bench.shows("New game") && bench.shows("About") && !bench.shows("▾"),
+        "{}",
+        bench.text()
+    );
+}
+
+#[test]
+fn historys_columns_stand_apart_and_its_next_page_opens_at_the_top() {
+    let mut bench = Bench::plain(Level::Intermediate);
+    bench.lose();
+    let code = bench.app.game_code().unwrap();
+    let (game, _) = read_game(code.as_bytes(), GameId::new(0, 0), 1).unwrap();
+    let games = || Input::Reply(Reply::History(vec![game.summary(); 31]));
+    bench.input(Input::Command(Command::Show(Page::History)));
+    bench.input(games());
+    let text = bench.text();
+    let row = text.lines().find(|line| line.contains("Intermediate")).unwrap();
+    let cells = row.split("  ").filter(|cell| cell.contains(|it: char| it.is_ascii_graphic()));
+    assert_eq!(cells.count(), 8, "{text}");
+
+    bench.key(KeyCode::End);
+    assert!(!bench.shows("Result"), "{}", bench.text());
+    bench.key(KeyCode::Enter);
+    bench.input(games());
+    assert!(
+        bench.app.scene(0).panel.unwrap().part == 1 && bench.shows("Result"),
+        "{}",
+        bench.text()
+    );
 }

@@ -4,10 +4,10 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Rect;
-use surefoot_play::{Board, Input, Reply};
+use surefoot_play::{BoardSize, Input, Reply};
 use surefoot_rules::{Grid, Level, Mines, Rng, Seed};
 
-use super::Bench;
+use super::bench::Bench;
 use crate::screen::abilities::Colours;
 use crate::testing::{events, pick};
 
@@ -22,7 +22,7 @@ fn random_key(rng: &mut Rng) -> KeyCode {
     use KeyCode::*;
     let moving = [Up, Down, Down, Left, Right, Tab, BackTab, Home, End, PageUp, PageDown];
     // With no `/`, `.` or `~`, a file that is named at random lies in the working folder.
-    let typed = Vec::from_iter("   ffiiioxbytvrgmnpu?+-017é雷".chars());
+    let typed = Vec::from_iter("   ffiiioxbytvrgmnpucez[]?+-017é雷".chars());
     match rng.below(10) {
         0..5 => Char(pick(rng, &typed)),
         5..8 => pick(rng, &moving),
@@ -63,29 +63,30 @@ pub(super) fn random_event(rng: &mut Rng, screen: Rect) -> Event {
 
 #[test]
 fn random_events_never_break_the_picture() {
-    const A_SITTING: u64 = 500;
-    let custom = |rows, cols, mines| Board::Custom(Grid::new(rows, cols).unwrap(), mines);
+    const A_RUN: u64 = 500;
+    let custom = |rows, cols, mines| BoardSize::Custom(Grid::new(rows, cols).unwrap(), mines);
     let boards = [
-        Board::Level(Level::Expert),
-        Board::Level(Level::Pocket),
+        BoardSize::Level(Level::Expert),
+        BoardSize::Level(Level::Pocket),
         custom(1, 1, Mines::Count(0)),
         custom(40, 70, Mines::Chance(0.03)),
         custom(1, 200, Mines::Count(30)),
-        Board::Level(Level::Mini),
+        BoardSize::Level(Level::Mini),
     ];
-    for sitting in 0..events(3000) / A_SITTING {
-        let rng = &mut Rng::stream(Seed::default(), sitting);
+    for run in 0..events(3000) / A_RUN {
+        let rng = &mut Rng::stream(Seed::default(), run);
         let colours = pick(rng, &[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
-        let mut bench =
-            Bench::new(boards[sitting as usize % boards.len()], colours, rng.below(4) > 0);
+        let mut bench = Bench::new(boards[run as usize % boards.len()], colours, rng.below(4) > 0);
         if rng.below(4) == 0 {
-            bench.input(Input::Reply(Reply::Warning("Games are not being saved. ".repeat(5))));
+            bench.input(Input::Reply(Reply::Warning(Some(
+                "Games are not being saved. ".repeat(5).into(),
+            ))));
         }
-        for step in 0..A_SITTING {
+        for step in 0..A_RUN {
             bench.now += pick(rng, &[0, 20, 200, 1500]);
             bench.event(random_event(rng, bench.screen.area));
             let (text, area) = (bench.text(), bench.screen.area);
-            let place = || format!("sitting {sitting}, step {step}:\n{text}");
+            let place = || format!("run {run}, step {step}:\n{text}");
             assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{}", place());
             if area.width >= 24 && area.height >= 8 {
                 assert!(area.contains(bench.caret), "{}", place());

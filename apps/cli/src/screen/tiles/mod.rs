@@ -4,32 +4,21 @@ mod signs;
 
 use ratatui::layout::Position;
 use ratatui::style::Style;
+use surefoot_advice::Chance;
 use surefoot_play::look::Ink;
 use surefoot_play::{Glyph, Tile};
 
-use self::signs::Face;
-use super::abilities::Colours;
+use self::signs::Look;
+pub(super) use self::signs::{AREA_SIGNS, Accents, SUPPOSED_MINE, SUPPOSED_SAFE};
 use super::canvas::Canvas;
 use super::layout::Scale;
 use super::skin::Light;
 
-/// What the terminal adds to a tile.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Accents {
-    pub(super) cursor: bool,
-    pub(super) hovered: bool,
-    /// Whether the mouse in a replay is here.
-    pub(super) pointer: bool,
-    /// Whether it is a dark square of the chequer that parts small tiles.
-    pub(super) odd: bool,
-    /// The colour of the wave that ends a game, as it passes.
-    pub(super) wave: Option<Ink>,
-}
-
 pub(super) fn draw(canvas: &mut Canvas, at: Position, scale: Scale, tile: Tile, accents: Accents) {
     let (skin, small) = (canvas.skin, scale == Scale::Small);
-    let mut face = Face::of(tile, scale, skin);
-    match &mut face.signs {
+    let mut look = Look::of(tile, scale, skin, accents);
+    let signs = look.signs;
+    match &mut look.signs {
         [left @ (' ' | '('), _, right @ (' ' | ')')] if accents.cursor && !small => {
             (*left, *right) = ('[', ']');
         }
@@ -37,18 +26,17 @@ pub(super) fn draw(canvas: &mut Canvas, at: Position, scale: Scale, tile: Tile, 
         [.., badge @ ' '] if accents.pointer => *badge = '◂',
         _ => {}
     }
-    let mut style = if tile.glyph == Glyph::Hidden { Style::new() } else { skin.strong(face.ink) };
-    // Small tiles leave no gap between odds and the digits beside them. Where no shade parts them,
-    // a line does, and with no ground either the odds all have the line and every other is bold.
-    if small && tile.odds.is_some() && face.signs[1].is_ascii_digit() {
-        style = match skin.abilities.colours {
-            Colours::None | Colours::Basic if accents.odd => style.underlined().bold(),
-            Colours::None | Colours::Basic => style.underlined(),
-            Colours::Indexed if accents.odd => style.underlined(),
-            Colours::Indexed | Colours::True => style,
-        };
+    let colour = look.ground.filter(|&ground| ground != Ink::Tile).unwrap_or(look.ink);
+    let mut style = if tile.glyph == Glyph::Hidden { Style::new() } else { skin.strong(colour) };
+    // With no ground, a line tells small odds from the numbers. It also stands in for the sign of
+    // a cursor that finds no room.
+    let plain_odds = small && !skin.is_rich() && matches!(tile.odds, Some(Chance::Percent(_)));
+    if plain_odds
+        || accents.cursor && skin.is_rich() && look.ink == Ink::OnAccent && look.signs == signs
+    {
+        style = style.underlined();
     }
-    let mut pen = Pen { canvas, at, scale, face, style, accents };
+    let mut pen = Pen { canvas, at, scale, look, style, accents };
     if skin.is_rich() { pen.solid(tile) } else { pen.plain() }
 }
 
@@ -56,14 +44,14 @@ struct Pen<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     at: Position,
     scale: Scale,
-    face: Face,
+    look: Look,
     style: Style,
     accents: Accents,
 }
 
 impl Pen<'_, '_> {
     fn solid(&mut self, tile: Tile) {
-        let Self { face: Face { ink, ground, .. }, accents, .. } = *self;
+        let Self { look: Look { ink, ground, .. }, accents, .. } = *self;
         let (skin, marked) = (self.canvas.skin, ink == Ink::OnAccent);
         let (writing, ground) = match accents.wave {
             Some(wave) if tile.glyph != Glyph::Exploded => (skin.ink(ink), Some(wave)),
@@ -73,23 +61,23 @@ impl Pen<'_, '_> {
             }
             _ => (skin.ink(ink), ground),
         };
-        let Some(ground) = ground else { return self.write_face(self.style.patch(writing), ' ') };
+        let Some(ground) = ground else { return self.write_signs(self.style.patch(writing), ' ') };
         let light = match self.scale {
             _ if accents.hovered && ground == Ink::Tile => Light::Shine,
             Scale::Small if accents.odd && !marked && ground != Ink::Cursor => Light::Dusk,
             _ => Light::Full,
         };
-        self.write_face(self.style.patch(writing).bg(skin.lit(ground, light)), ' ');
+        self.write_signs(self.style.patch(writing).bg(skin.lit(ground, light)), ' ');
         let top = Style::new().fg(skin.lit(ground, light));
         self.write_edges(top, Style::new().fg(skin.lit(ground, Light::Shadow)));
     }
 
     fn plain(&mut self) {
-        let Face { ink, ground, signs } = self.face;
+        let Look { ink, ground, signs, tinted } = self.look;
         let skin = self.canvas.skin;
         let writing = match ground {
             _ if signs == [' '; 3] => skin.ink(Ink::Tile),
-            Some(heat @ (Ink::Cool | Ink::Mild | Ink::Warm | Ink::Hot)) => skin.ink(heat),
+            Some(tint) if tinted => skin.ink(tint),
             Some(Ink::Tile) | None => skin.ink(ink),
             Some(ground) => skin.fill(ink, ground),
         };
@@ -100,7 +88,7 @@ impl Pen<'_, '_> {
             return self.write_plain_small(style);
         }
         let blank = signs == [' '; 3] && ground.is_some();
-        self.write_face(style, if blank { '█' } else { ' ' });
+        self.write_signs(style, if blank { '█' } else { ' ' });
         if let Some(ground) = ground {
             self.write_edges(skin.ink(ground), skin.ink(ground));
         }
@@ -108,7 +96,7 @@ impl Pen<'_, '_> {
 
     /// A small cell with no badge leaves a gap, and the cursor's brackets go in the gaps.
     fn write_plain_small(&mut self, style: Style) {
-        let (Position { x, y }, [_, sign, badge]) = (self.at, self.face.signs);
+        let (Position { x, y }, [_, sign, badge]) = (self.at, self.look.signs);
         self.canvas.put(x, y, String::from_iter([sign, badge]).trim_end(), style);
         for (x, bracket) in [(x - 1, "["), (x + 1, "]")] {
             let free = self.canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ");
@@ -119,8 +107,8 @@ impl Pen<'_, '_> {
     }
 
     /// Writes the row that holds the signs, with `blank` wherever there is none.
-    fn write_face(&mut self, style: Style, blank: char) {
-        let [left, middle, right] = self.face.signs;
+    fn write_signs(&mut self, style: Style, blank: char) {
+        let [left, middle, right] = self.look.signs;
         let row =
             [' ', left, middle, right, ' '].map(|sign| if sign == ' ' { blank } else { sign });
         let (signs, down) = match self.scale {

@@ -8,16 +8,18 @@ use std::fmt::{self, Write};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::screen::view::Caret;
+use super::stand_ins::stand_in;
+use crate::screen::abilities::Glyphs;
+use crate::screen::canvas::Caret;
 
 /// A cell in the style that a terminal has after a reset.
 static BLANK: Cell = Cell::EMPTY;
 
 /// What turns the screen `old` into `new`. A change of size paints everything.
-pub(super) fn frame(old: &Buffer, new: &Buffer, caret: Caret, unicode: bool) -> String {
+pub(super) fn frame(old: &Buffer, new: &Buffer, caret: Caret, glyphs: Glyphs) -> String {
     let mut text = String::new();
     // Writing to a string cannot fail.
-    let _ = write_frame(&mut text, old, new, caret, unicode);
+    let _ = write_frame(&mut text, old, new, caret, glyphs);
     text
 }
 
@@ -26,7 +28,7 @@ fn write_frame(
     old: &Buffer,
     new: &Buffer,
     caret: Caret,
-    unicode: bool,
+    glyphs: Glyphs,
 ) -> fmt::Result {
     // Mode 2026 makes a terminal show the whole frame at once.
     out.push_str("\x1b[?2026h\x1b[?25l");
@@ -43,8 +45,8 @@ fn write_frame(
         write_style(out, pen, cell)?;
         pen = cell;
         match cell.symbol() {
-            symbol if unicode || symbol.is_ascii() => out.push_str(symbol),
-            symbol => out.push(symbol.chars().next().map_or('?', in_ascii)),
+            symbol if let Some(other) = stand_in(symbol, glyphs) => out.push(other),
+            symbol => out.push_str(symbol),
         }
     }
     write!(out, "\x1b[0m\x1b[{};{}H", caret.at.y + 1, caret.at.x + 1)?;
@@ -85,29 +87,6 @@ fn write_style<'a>(out: &mut String, mut pen: &'a Cell, cell: &'a Cell) -> fmt::
     Ok(())
 }
 
-/// What stands for each symbol where the locale is not UTF-8.
-fn in_ascii(symbol: char) -> char {
-    match symbol {
-        '╭' | '╮' | '╰' | '╯' | '✓' => '+',
-        '─' | '–' => '-',
-        '━' => '=',
-        '│' => '|',
-        '■' | '█' | '▆' | '┃' => '#',
-        '▀' => '"',
-        '⚑' => 'F',
-        '✱' | '•' => '*',
-        '◉' => '@',
-        '✗' | '×' => 'x',
-        '●' => 'o',
-        '▴' => '^',
-        '▾' => 'v',
-        '◂' => '<',
-        '▸' => '>',
-        '·' | '…' => '.',
-        _ => '?',
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use ratatui::layout::Rect;
@@ -134,7 +113,7 @@ mod tests {
                 (cell.fg, cell.bg) = (colours[rng.below(5)].0, colours[rng.below(5)].0);
                 cell.modifier = [Modifier::empty(), Modifier::BOLD][rng.below(2)];
             }
-            terminal.process(frame(&old, &new, Caret::default(), true).as_bytes());
+            terminal.process(frame(&old, &new, Caret::default(), Glyphs::All).as_bytes());
             for at in new.area.positions() {
                 let (shown, cell) = (terminal.screen().cell(at.y, at.x), &new[at]);
                 let shown =

@@ -1,16 +1,18 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
 mod ansi;
-mod news;
+mod clipboard;
+mod reader;
+mod stand_ins;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
+mod wakeup;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
@@ -23,11 +25,15 @@ use crossterm::terminal::{
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use surefoot_text::{Words, say};
 
-pub(super) use self::news::News;
+pub(super) use self::clipboard::copy;
+#[cfg(test)]
+pub(super) use self::stand_ins::stand_in;
 pub(super) use self::system::{die_by, is_closed};
-use super::abilities::Abilities;
-use super::view::Caret;
+pub(super) use self::wakeup::Wakeup;
+use super::abilities::{Abilities, Glyphs};
+use super::canvas::Caret;
 
 /// Whether the terminal is in the game's modes. The panic hook reads it too.
 static HELD: AtomicBool = AtomicBool::new(false);
@@ -46,17 +52,17 @@ pub(super) struct Tty {
 
 impl Tty {
     /// Takes the terminal, and from now on sends whatever happens to it.
-    pub(super) fn open(abilities: Abilities, news: &Sender<News>) -> io::Result<Self> {
+    pub(super) fn open(abilities: Abilities, wakeups: &Sender<Wakeup>) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             release();
             report(panic);
         }));
-        system::watch(news)?;
+        system::watch(wakeups)?;
         let (shown, spare) = Default::default();
         let mut tty = Self { abilities, shown, caret: Caret::default(), spare };
         tty.hold()?;
-        news::read_events(news.clone())?;
+        reader::start(abilities, &HELD, wakeups.clone())?;
         Ok(tty)
     }
 
@@ -66,7 +72,7 @@ impl Tty {
         terminal::enable_raw_mode()?;
         let mut out = io::stdout().lock();
         if !HELD.swap(true, Ordering::SeqCst) && self.abilities.tells_background {
-            out.write_all(news::ASK_BACKGROUND.as_bytes())?;
+            out.write_all(reader::ASK_BACKGROUND.as_bytes())?;
         }
         self.forget_screen();
         execute!(out, EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)?;
@@ -80,10 +86,10 @@ impl Tty {
     }
 
     /// Gives the terminal back and stops, as Ctrl-Z does.
-    pub(super) fn suspend(&mut self) {
+    pub(super) fn suspend(&mut self, words: &Words) {
         release();
         if !system::stop() {
-            let _ = writeln!(io::stdout(), "Surefoot is paused. Press Enter to go on.");
+            let _ = writeln!(io::stdout(), "{}", say!(words, suspended));
         }
     }
 
@@ -109,7 +115,7 @@ impl Tty {
         self.spare.reset();
         let caret = draw(&mut self.spare);
         if caret != self.caret || self.spare != self.shown {
-            let frame = ansi::frame(&self.shown, &self.spare, caret, self.abilities.unicode);
+            let frame = ansi::frame(&self.shown, &self.spare, caret, self.abilities.glyphs);
             let mut out = io::stdout().lock();
             out.write_all(frame.as_bytes())?;
             out.flush()?;
@@ -119,12 +125,9 @@ impl Tty {
         Ok(())
     }
 
-    /// Asks the terminal to put `text` on the clipboard, which works over SSH too.
-    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
-        match execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)) {
-            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
-            result => result,
-        }
+    pub(super) fn set_glyphs(&mut self, glyphs: Glyphs) {
+        self.abilities.glyphs = glyphs;
+        self.forget_screen();
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use super::News;
+use super::wakeup::Wakeup;
 
-pub(super) fn watch(_: &Sender<News>) -> io::Result<()> {
+pub(super) fn watch(_: &Sender<Wakeup>) -> io::Result<()> {
     Ok(())
 }
 

@@ -11,25 +11,25 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
-use super::News;
+use super::wakeup::Wakeup;
 
-/// Sends signals as news, and a hang-up too: not every closed terminal sends a signal.
-pub(super) fn watch(news: &Sender<News>) -> io::Result<()> {
+/// Sends each signal, and a hang-up too: not every closed terminal sends a signal.
+pub(super) fn watch(wakeups: &Sender<Wakeup>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    let sender = news.clone();
+    let sender = wakeups.clone();
     thread::Builder::new().name("signals".into()).spawn(move || {
         signals.forever().try_for_each(|signal| {
             sender.send(match signal {
-                SIGTSTP => News::Stop,
-                SIGCONT => News::Continue,
-                _ => News::Signal(signal),
+                SIGTSTP => Wakeup::Stop,
+                SIGCONT => Wakeup::Continue,
+                _ => Wakeup::Signal(signal),
             })
         })
     })?;
-    let sender = news.clone();
+    let sender = wakeups.clone();
     thread::Builder::new()
         .name("hang-up".into())
-        .spawn(move || hangs_up(None).then(|| sender.send(News::Closed)))?;
+        .spawn(move || hangs_up(None).then(|| sender.send(Wakeup::Closed)))?;
     Ok(())
 }
 

@@ -15,12 +15,13 @@ pub(super) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
 }
 
-/// The README, then the pages by name.
+/// The README, the pages by name, and the changelog.
 pub(super) fn all() -> Vec<Page> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut paths: Vec<_> = docs.filter(|path| path.extension() == Some("md".as_ref())).collect();
     paths.sort();
     paths.insert(0, root().join("README.md"));
+    paths.push(root().join("CHANGELOG.md"));
     paths.into_iter().map(|path| Page { text: fs::read_to_string(&path).unwrap(), path }).collect()
 }
 

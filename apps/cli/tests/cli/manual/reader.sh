@@ -15,10 +15,6 @@ surefoot() {
       kill $!
       ;;
     window*)
-      if ! command -v xvfb-run xdotool surefoot-window | sed -n 3p | grep -q .; then
-        echo "skipped \`surefoot $*\`: it needs xvfb-run, xdotool and surefoot-window" >&2
-        return
-      fi
       # shellcheck disable=SC2016 # The inner shell expands these.
       xvfb-run -a bash -c 'surefoot "$@" & timeout 100 xdotool search --sync --name Surefoot
         found=$?; kill $!; exit $found' bash "$@"
