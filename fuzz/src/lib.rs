@@ -40,7 +40,9 @@ pub fn file_of(format: Format, bytes: &[u8]) -> Corpus {
     let result = read(bytes);
     check(&result);
     let stays = match result {
-        Ok(Loaded { source: Some(source), .. }) => format.to_string().starts_with(&source.format),
+        Ok(Loaded { source: Some(source), .. }) => {
+            source.format.eq_ignore_ascii_case(&format!("{format:?}"))
+        }
         Ok(_) => matches!(format, Format::Mbf | Format::Tatham),
         Err(error) => error.format() == Some(format),
     };
