@@ -135,10 +135,7 @@ impl WantedBoards {
         let Some(range) = self.bbbv else { return Ok(seed) };
         let request = Request { spec: self.spec(seed), seed, first, grade: self.grade };
         let found = range.find_seed(&request, self.no_guess, &mut |_| ControlFlow::Continue(()));
-        found.map_err(|missed| {
-            let sentence = surefoot_text::game::none_in_range(&missed).to_string();
-            Error::msg(sentence.trim_end_matches('.').replacen("No", "no", 1))
-        })
+        found.map_err(|missed| Error::msg(surefoot_text::game::none_in_range(&missed).to_string()))
     }
 
     /// The level, unless the size is custom or comes from a file.
