@@ -160,8 +160,9 @@ m296 =
     }
 m297 = late
 m298 = A day is written as 2026-12-31, from 1970 on, not as { $a0 }.
-m299 = Calendar
-m300 =
+m299 = The daily board is the same for everyone, so it cannot be played under a rule that moves mines.
+m300 = Calendar
+m301 =
     { $a0 ->
         [1] January
         [2] February
@@ -176,7 +177,7 @@ m300 =
         [11] November
        *[12] December
     } { $a1 }
-m301 =
+m302 =
     { $a0 ->
         [0] Mon
         [1] Tue
@@ -186,7 +187,7 @@ m301 =
         [5] Sat
        *[6] Sun
     }
-m302 =
+m303 =
     { $a0 ->
         [won] { $a1 }
         [late] { $a1 }*
@@ -194,28 +195,28 @@ m302 =
         [lost] lost
        *[unfinished] ...
     }
-m303 = { $a0 }:{ $a1 }
-m304 = { $a0 }: { $a1 }
-m305 = Pick any day to play it or to look back. * marks a late win.
-m306 = Earlier
-m307 = Later
-m308 =
+m304 = { $a0 }:{ $a1 }
+m305 = { $a0 }: { $a1 }
+m306 = Pick any day to play it or to look back. * marks a late win.
+m307 = Earlier
+m308 = Later
+m309 =
     { $a1 ->
         [touch] Tap the marked cell to start the clock.
         [mouse] Click the marked cell to start the clock.
         [typed] Start the clock by opening { $a0 }.
        *[keys] Space opens the marked cell, and starts the clock.
     }
-m309 = Challenge
-m310 = { $a0 }, challenge
-m311 = challenge
-m312 = You
-m313 =
+m310 = Challenge
+m311 = { $a0 }, challenge
+m312 = challenge
+m313 = You
+m314 =
     { $a0 ->
         [yes] Friend
        *[no] your friend
     }
-m314 =
+m315 =
     { $a3 ->
         [yes]
             { $a0 ->
@@ -224,15 +225,15 @@ m314 =
             }
        *[no] A challenge from { $a1 }, who did not clear this board.
     }
-m315 =
+m316 =
     { $a1 ->
         [ahead] { $a0 } ahead
         [behind] { $a0 } behind
         [beyond] further on
        *[level] level
     }
-m316 = You have solved { $a2 } and { $a1 } { $a3 }: { $a0 }.
-m317 =
+m317 = You have solved { $a2 } and { $a1 } { $a3 }: { $a0 }.
+m318 =
     { $a2 ->
         [faster] You were { $a0 } faster than { $a1 }.
         [slower] You were { $a0 } slower than { $a1 }.
@@ -241,13 +242,13 @@ m317 =
         [only_they] You did not clear it, and { $a1 } did.
        *[neither] Neither you nor { $a1 } cleared it.
     }
-m318 =
+m319 =
     { $a0 ->
         [you] You had help.
         [they] They had help.
        *[both] Both had help.
     }
-m319 =
+m320 =
     Your lead as the board was cleared. { $a0 ->
         [yes] You gained most, { $a1 },
        *[no] You lost most, { $a1 },
@@ -256,147 +257,147 @@ m319 =
         [2] in the middle.
        *[3] in the last third.
     }
-m320 =
+m321 =
     { $a0 ->
         [not_over] only a game that is over can be sent to be beaten
         [first_cell] the game was lost on its first cell, so there is nothing to beat
         [too_long] the game has over a million moves, which is too many for a challenge
        *[no_rival] the game was no challenge, so it has no result to send back
     }
-m321 = Compare
-m322 = The games of a challenge are compared once it is over.
-m323 =
+m322 = Compare
+m323 = The games of a challenge are compared once it is over.
+m324 =
     { $a0 ->
         [yes] Watch your game
        *[no] Watch their game
     }
-m324 = Send the result
-m325 = Challenge a friend
-m326 =
+m325 = Send the result
+m326 = Challenge a friend
+m327 =
     { $a0 ->
         [yes] Whoever sent the challenge opens this, and sees the same comparison.
        *[no] Your friend gets this board, and races your pace. The link holds the mines, so it rests on trust.
     }
-m327 = Scan this to open it in the phone app at { $a0 }
-m328 = Your name (optional)
-m329 = { $a0 }, no-guess
-m330 =
+m328 = Scan this to open it in the phone app at { $a0 }
+m329 = Your name (optional)
+m330 = { $a0 }, no-guess
+m331 =
     { $a0 ->
         [easy] easy
         [medium] medium
        *[hard] hard
     }
-m331 = { $a0 }, no-guess ({ $a1 })
-m332 = { $a0 }, assisted
-m333 = Replay: { $a0 }
-m334 = Replay from { $a1 }: { $a0 }
-m335 = Click to open, right-click to flag, or use the arrows and these keys.
-m336 = { $a0 }. Click to open, right-click to flag.
-m337 =
+m332 = { $a0 }, no-guess ({ $a1 })
+m333 = { $a0 }, assisted
+m334 = Replay: { $a0 }
+m335 = Replay from { $a1 }: { $a0 }
+m336 = Click to open, right-click to flag, or use the arrows and these keys.
+m337 = { $a0 }. Click to open, right-click to flag.
+m338 =
     { $a0 ->
         [yes] Tap to open. Double tap or hold to flag.
        *[no] Tap to open. Hold to flag.
     }
-m338 = Taps flag now. Switch to Open to begin.
-m339 = New game: { $a0 }.
-m340 = That applies from the next game.
-m341 = Paused.
-m342 =
+m339 = Taps flag now. Switch to Open to begin.
+m340 = New game: { $a0 }.
+m341 = That applies from the next game.
+m342 = Paused.
+m343 =
     { $a0 ->
         [keys] Paused. Press P to go on.
         [mouse] Paused. Click the board to go on.
        *[touch] Paused. Tap the board to go on.
     }
-m343 =
+m344 =
     { $a0 ->
         [keys] Paused where you left off. Press P to go on.
         [mouse] Paused where you left off. Click the board to go on.
        *[touch] Paused where you left off. Tap the board to go on.
     }
-m344 = Resumed.
-m345 = The clock is not running, so there is nothing to pause.
-m346 =
+m345 = Resumed.
+m346 = The clock is not running, so there is nothing to pause.
+m347 =
     { $a0 ->
         [yes] Dealing a board that needs no guess, which will wait paused...
        *[no] Dealing a board that needs no guess...
     }
-m347 = This no-guess board is { $a0 }.
-m348 =
+m348 = This no-guess board is { $a0 }.
+m349 =
     { $a0 ->
         [one] { $a0 } mine
        *[other] { $a0 } mines
     }
-m349 = { $a0 } mines
-m350 =
+m350 = { $a0 } mines
+m351 =
     { $a2 ->
         [no] { $a4 }x{ $a0 } board with { $a3 }
        *[yes] { $a1 } { $a4 }x{ $a0 } board with { $a3 }
     }
-m351 = No { $a0 } can be cleared without a guess from { $a1 }.
-m352 = No { $a0 } was found that can be cleared without a guess from { $a1 }.
-m353 =
+m352 = No { $a0 } can be cleared without a guess from { $a1 }.
+m353 = No { $a0 } was found that can be cleared without a guess from { $a1 }.
+m354 =
     { $a0 ->
         [one] Try { $a0 } mine
        *[other] Try { $a0 } mines
     }
-m354 = Ordinary board
-m355 = Flagged { $a0 }.
-m356 = Put a question mark on { $a0 }.
-m357 = Cleared the mark on { $a0 }.
-m358 = a mine
-m359 = Opened { $a0 }: { $a1 }.
-m360 = { $a0 } is { $a1 }
-m361 = Opened { $a0 } cells: { $a1 }.
-m362 = Opened { $a1 } cells, in rows { $a4 } to { $a0 } and columns { $a2 } to { $a3 }.
-m363 = Took back the last move.
-m364 =
+m355 = Ordinary board
+m356 = Flagged { $a0 }.
+m357 = Put a question mark on { $a0 }.
+m358 = Cleared the mark on { $a0 }.
+m359 = a mine
+m360 = Opened { $a0 }: { $a1 }.
+m361 = { $a0 } is { $a1 }
+m362 = Opened { $a0 } cells: { $a1 }.
+m363 = Opened { $a1 } cells, in rows { $a4 } to { $a0 } and columns { $a2 } to { $a3 }.
+m364 = Took back the last move.
+m365 =
     { $a0 ->
         [one] Every safe cell is open. Flag the last mine to win.
        *[other] Every safe cell is open. Flag the last { $a0 } mines to win.
     }
-m365 = The game is over.
-m366 = { CAPITAL($a0) } is off the board.
-m367 = Chording is switched off.
-m368 = Nothing is left to open around { $a0 }.
-m369 =
+m366 = The game is over.
+m367 = { CAPITAL($a0) } is off the board.
+m368 = Chording is switched off.
+m369 = Nothing is left to open around { $a0 }.
+m370 =
     { $a1 ->
         [one] The { $a2 } at { $a0 } has { $a1 } flag around it.
        *[other] The { $a2 } at { $a0 } has { $a1 } flags around it.
     }
-m370 = { CAPITAL($a0) } is not open, and only a number can be chorded.
-m371 = { CAPITAL($a0) } is flagged: take the flag off to open it.
-m372 = { CAPITAL($a0) } is already open.
-m373 = A win cannot be undone.
-m374 = There is nothing to undo.
-m375 = Thinking...
-m376 = There is no hint for this position.
-m377 = { $a0 }/{ $a1 }: { $a2 }
-m378 =
+m371 = { CAPITAL($a0) } is not open, and only a number can be chorded.
+m372 = { CAPITAL($a0) } is flagged: take the flag off to open it.
+m373 = { CAPITAL($a0) } is already open.
+m374 = A win cannot be undone.
+m375 = There is nothing to undo.
+m376 = Thinking...
+m377 = There is no hint for this position.
+m378 = { $a0 }/{ $a1 }: { $a2 }
+m379 =
     { $a0 ->
         [yes] Odds on.
        *[no] Odds off.
     }
-m379 = These odds are estimates: the position is too large to count.
-m380 =
+m380 = These odds are estimates: the position is too large to count.
+m381 =
     { $a0 ->
         [yes] other cells ~{ $a1 }%
        *[no] other cells { $a1 }%
     }
-m381 =
+m382 =
     { $a0 ->
         [yes] X-ray on.
        *[no] X-ray off.
     }
-m382 = X-ray shows every mine, and the game will set no record.
-m383 = Show the mines
-m384 = X-ray shows the mines once the first move places them.
-m385 = The bot is thinking.
-m386 = The bot has stopped.
-m387 = A proof follows a loss. Until then, ask for a hint.
-m388 = A game can be retried once it is over.
-m389 = The replay is there once the game is over.
-m390 = You won in { $a0 }, your best time yet!
-m391 =
+m383 = X-ray shows every mine, and the game will set no record.
+m384 = Show the mines
+m385 = X-ray shows the mines once the first move places them.
+m386 = The bot is thinking.
+m387 = The bot has stopped.
+m388 = A proof follows a loss. Until then, ask for a hint.
+m389 = A game can be retried once it is over.
+m390 = The replay is there once the game is over.
+m391 = You won in { $a0 }, your best time yet!
+m392 =
     { $a2 ->
        *[you] You won in { $a1 }.
         [helped] You won in { $a1 }, with the bot playing.
@@ -404,7 +405,7 @@ m391 =
         [named] { $a0 } won in { $a1 }.
         [unnamed] The player won in { $a1 }.
     }
-m392 =
+m393 =
     { $a1 ->
        *[you] You lost.
         [helped] You lost, with the bot playing.
@@ -412,117 +413,117 @@ m392 =
         [named] { $a0 } lost.
         [unnamed] The player lost.
     }
-m393 =
+m394 =
     { $a2 ->
        *[you] You stopped after { $a1 }.
         [named] { $a0 } stopped after { $a1 }.
         [unnamed] The player stopped after { $a1 }.
     }
-m394 = { $a1 } ({ $a0 })
-m395 = No mine ended this game, so there is nothing to prove.
-m396 = The same board again, from just before the mistake.
-m397 = The same board again, from its first move.
-m398 = Next: open { $a0 }.
-m399 = Next: flag { $a0 }.
-m400 = Next: chord { $a0 }.
-m401 = Next: an undo.
-m402 = The bot plays games, not replays. Retry this board, and it can take over.
-m403 = This replay is now in your history.
-m404 = hidden
-m405 = flagged
-m406 = question mark
-m407 = blank
-m408 = mine
-m409 = exploded mine
-m410 = wrong flag
-m411 = x-ray { $a0 }
-m412 =
+m395 = { $a1 } ({ $a0 })
+m396 = No mine ended this game, so there is nothing to prove.
+m397 = The same board again, from just before the mistake.
+m398 = The same board again, from its first move.
+m399 = Next: open { $a0 }.
+m400 = Next: flag { $a0 }.
+m401 = Next: chord { $a0 }.
+m402 = Next: an undo.
+m403 = The bot plays games, not replays. Retry this board, and it can take over.
+m404 = This replay is now in your history.
+m405 = hidden
+m406 = flagged
+m407 = question mark
+m408 = blank
+m409 = mine
+m410 = exploded mine
+m411 = wrong flag
+m412 = x-ray { $a0 }
+m413 =
     { $a0 ->
         [yes] wrongly, as it is proved safe
        *[no] proved safe
     }
-m413 = proved a mine
-m414 =
+m414 = proved a mine
+m415 =
     { $a0 ->
         [yes] about { $a1 }% chance of a mine
        *[no] { $a1 }% chance of a mine
     }
-m415 = supposed a mine
-m416 = supposed safe
-m417 = clue
-m418 = guess
-m419 = shared by the clues
-m420 = Open or chord
-m421 = Flag
-m422 = New game
-m423 = Pause
-m424 = Resume
-m425 = Undo
-m426 = Hint
-m427 = Odds
-m428 = X-ray
-m429 = Watch the bot
-m430 = Stop the bot
-m431 = Show why
-m432 = Retry
-m433 = Replay
-m434 = Back
-m435 = Close
-m436 = Cancel
-m437 = Quit
-m438 = Zoom in
-m439 = Zoom out
-m440 = Usual size
-m441 = Why?
-m442 =
+m416 = supposed a mine
+m417 = supposed safe
+m418 = clue
+m419 = guess
+m420 = shared by the clues
+m421 = Open or chord
+m422 = Flag
+m423 = New game
+m424 = Pause
+m425 = Resume
+m426 = Undo
+m427 = Hint
+m428 = Odds
+m429 = X-ray
+m430 = Watch the bot
+m431 = Stop the bot
+m432 = Show why
+m433 = Retry
+m434 = Replay
+m435 = Back
+m436 = Close
+m437 = Cancel
+m438 = Quit
+m439 = Zoom in
+m440 = Zoom out
+m441 = Usual size
+m442 = Why?
+m443 =
     { $a0 ->
         [yes] The move
        *[no] Show the move
     }
-m443 = Play it
-m444 =
+m444 = Play it
+m445 =
     { $a0 ->
         [yes] Next
        *[no] Next step
     }
-m445 =
+m446 =
     { $a0 ->
         [yes] Again
        *[no] From the top
     }
-m446 = Play
-m447 = Next guess
-m448 = Try this board
-m449 = Keep
-m450 = New here?
-m451 = Practise this
-m452 = There is no mistake here to practise.
-m586 = Menu
-m587 = Game
-m588 = Rules
-m589 = Assist
-m590 = View
-m591 = Help
-m592 = More
-m593 = a surprise size, flag every mine
-m594 = Custom...
-m595 = Records
-m596 = History
-m597 = Hand over
-m598 = Open a game...
-m599 = Settings
-m600 = How to play
-m601 = About
-m602 = Surefoot { $a0 }: Minesweeper that proves its hints.
-m603 = It needs no account, and sends nothing anywhere. Your games stay on this device until you export them.
-m604 = It is free software, under the MIT licence.
-m605 = Custom board
-m606 = Rows
-m607 = Columns
-m608 = Mines
-m609 = Seed (optional)
-m610 = Play
-m611 =
+m447 = Play
+m448 = Next guess
+m449 = Try this board
+m450 = Keep
+m451 = New here?
+m452 = Practise this
+m453 = There is no mistake here to practise.
+m587 = Menu
+m588 = Game
+m589 = Rules
+m590 = Assist
+m591 = View
+m592 = Help
+m593 = More
+m594 = a surprise size, flag every mine
+m595 = Custom...
+m596 = Records
+m597 = History
+m598 = Hand over
+m599 = Open a game...
+m600 = Settings
+m601 = How to play
+m602 = About
+m603 = Surefoot { $a0 }: Minesweeper that proves its hints.
+m604 = It needs no account, and sends nothing anywhere. Your games stay on this device until you export them.
+m605 = It is free software, under the MIT licence.
+m606 = Custom board
+m607 = Rows
+m608 = Columns
+m609 = Mines
+m610 = Seed (optional)
+m611 = Play
+m612 =
     { $a1 ->
         [one] { $a1 } mine
        *[other] { $a1 } mines
@@ -530,169 +531,169 @@ m611 =
         [one] { $a0 } cell
        *[other] { $a0 } cells
     }: { $a2 }%. A chance such as 20% works too.
-m612 = Each cell holds a mine with that chance, on its own.
-m613 =
+m613 = Each cell holds a mine with that chance, on its own.
+m614 =
     { $a1 ->
         [yes] Type a number of rows, from 1 to { $a0 }.
        *[no] Type a number of columns, from 1 to { $a0 }.
     }
-m614 =
+m615 =
     { $a2 ->
         [rows] Rows must be a whole number from 1 to { $a1 }, not { $a0 }.
        *[columns] Columns must be a whole number from 1 to { $a1 }, not { $a0 }.
     }
-m615 = Mines must be a count such as 10, or a chance from 0 to below 1 such as 0.1 or 10%, not { $a0 }.
-m616 = { $a0 } could be a count or a chance: write a count as 1000 and a chance as 0.1.
-m617 =
+m616 = Mines must be a count such as 10, or a chance from 0 to below 1 such as 0.1 or 10%, not { $a0 }.
+m617 = { $a0 } could be a count or a chance: write a count as 1000 and a chance as 0.1.
+m618 =
     { $a4 ->
         [yes] A board of { $a3 }x{ $a0 } has room for at most { $a2 } mines beside a safe first cell, not { $a1 }.
        *[no] A board of { $a3 }x{ $a0 } has room for at most { $a2 } mines, not { $a1 }.
     }
-m618 = A seed must be a whole number from 0 to { $a1 }, not { $a0 }.
-m619 = Every cell of this board is a mine, so it cannot be played.
-m620 = Touch
-m621 = Mouse
-m622 = Keys
-m623 = Look
-m624 = Hand-over
-m625 = No-guess boards
-m626 = No-guess grade
-m627 =
+m619 = A seed must be a whole number from 0 to { $a1 }, not { $a0 }.
+m620 = Every cell of this board is a mine, so it cannot be played.
+m621 = Touch
+m622 = Mouse
+m623 = Keys
+m624 = Look
+m625 = Hand-over
+m626 = No-guess boards
+m627 = No-guess grade
+m628 =
     { $a0 ->
        *[any] Any
         [easy] Easy
         [medium] Medium
         [hard] Hard
     }
-m628 = First cell
-m629 =
+m629 = First cell
+m630 =
     { $a0 ->
        *[opening] Opening
         [safe] Safe
         [any] Any
     }
-m630 = Win by
-m631 =
+m631 = Win by
+m632 =
     { $a0 ->
        *[usual] Usual
         [open] Clearing
         [flag] Flagging
     }
-m632 = Chording
-m633 = Chording at Pocket
-m634 = Question marks
-m635 = Left click on a number chords
-m636 = Double tap flags
-m637 = Double tap within (ms)
-m638 = Hold to flag (ms)
-m639 = Language...
-m640 = Language
-m641 = As the system
-m642 = The translations were made by a language model, and no native speaker has checked them yet.
-m643 = There is no font for the language { $a0 }, so this is English. Install fonts-noto-cjk, or your system's fonts for that language.
-m644 = Theme
-m645 = System
-m646 = Light
-m647 = Dark
-m648 = A colour for every number
-m649 = Animations
-m650 = Phone app address
-m651 = Open a game
-m652 =
+m633 = Chording
+m634 = Chording at Pocket
+m635 = Question marks
+m636 = Left click on a number chords
+m637 = Double tap flags
+m638 = Double tap within (ms)
+m639 = Hold to flag (ms)
+m640 = Language...
+m641 = Language
+m642 = As the system
+m643 = The translations were made by a language model, and no native speaker has checked them yet.
+m644 = There is no font for the language { $a0 }, so this is English. Install fonts-noto-cjk, or your system's fonts for that language.
+m645 = Theme
+m646 = System
+m647 = Light
+m648 = Dark
+m649 = A colour for every number
+m650 = Animations
+m651 = Phone app address
+m652 = Open a game
+m653 =
     { $a0 ->
         [yes] Code, link or file
        *[no] Game code or link
     }
-m653 =
+m654 =
     { $a0 ->
         [yes] Open
        *[no] Open the code
     }
-m654 = Open a file...
-m655 = A file may hold a game code, a board, or a replay from Surefoot, Arbiter, Viennasweeper, Minesweeper Clone or Metasweeper.
-m656 = Type or paste a game code first.
-m657 = That is a file's name: choose "Open a file" for it.
-m658 = Open a file
-m659 = Import games
-m660 = Export every game
-m661 = Save the game code
-m662 =
+m655 = Open a file...
+m656 = A file may hold a game code, a board, or a replay from Surefoot, Arbiter, Viennasweeper, Minesweeper Clone or Metasweeper.
+m657 = Type or paste a game code first.
+m658 = That is a file's name: choose "Open a file" for it.
+m659 = Open a file
+m660 = Import games
+m661 = Export every game
+m662 = Save the game code
+m663 =
     { $a0 ->
         [yes] File or folder
        *[no] File
     }
-m663 = Open
-m664 = Save
-m665 = Import
-m666 = Export
-m667 =
+m664 = Open
+m665 = Save
+m666 = Import
+m667 = Export
+m668 =
     Open every cell that hides no mine. A number counts the mines around it. Flag each mine; the counter shows how many are left. { $a0 ->
         [touch] Once a number has its flags, tap it to open the rest around it: a chord.
         [mouse] Once a number has its flags, click it to open the rest around it: a chord.
        *[keys] Once a number has its flags, open it again to open the rest around it: a chord.
     }
-m668 = Stuck? Ask for a hint three times: where to look, why, and the move. A game with a hint, the odds, an undo or x-ray sets no record. At Pocket you must flag every mine, and chording is off.
-m669 =
+m669 = Stuck? Ask for a hint three times: where to look, why, and the move. A game with a hint, the odds, an undo or x-ray sets no record. At Pocket you must flag every mine, and chording is off.
+m670 =
     { $a0 ->
         [yes] Cmd
        *[no] Ctrl
     }
-m670 = Tap
-m671 = Open, or chord a number
-m672 =
+m671 = Tap
+m672 = Open, or chord a number
+m673 =
     { $a0 ->
         [yes] Double tap, or hold
        *[no] Hold
     }
-m673 = The Open / Flag switch
-m674 = Makes every tap flag
-m675 = Drag, pinch
-m676 = Pan, zoom
-m677 = Tap the face
-m678 = Left click
-m679 =
+m674 = The Open / Flag switch
+m675 = Makes every tap flag
+m676 = Drag, pinch
+m677 = Pan, zoom
+m678 = Tap the face
+m679 = Left click
+m680 =
     { $a0 ->
         [yes] Right click, Ctrl+click
        *[no] Right click
     }
-m680 = Both, middle, { $a0 }+left
-m681 = Chord
-m682 = Click the face
-m683 = { $a0 }+wheel
-m684 = Zoom
-m685 = Wheel, Shift+wheel
-m686 = Scroll a large board
-m687 = { $a0 }+drag
-m688 = Pan a large board
-m689 = Arrows, hjkl, WASD
-m690 = Move
-m691 = Shift+arrow
-m692 = Next hidden cell
-m693 = Home, End
-m694 = Jump along the row
-m695 = Page Up, Page Down
-m696 = Jump along the column
-m697 = Back, or the menu
-m698 = Zoom in, out, back
-m699 = Go to the shell
-m700 = Redraw
-m701 = The buttons under the board
-m702 = The menu bar
-m703 = Full screen
-m704 = { $a0 }+O
-m705 = Paste
-m706 = Open a game code, or analyse a position
-m707 =
+m681 = Both, middle, { $a0 }+left
+m682 = Chord
+m683 = Click the face
+m684 = { $a0 }+wheel
+m685 = Zoom
+m686 = Wheel, Shift+wheel
+m687 = Scroll a large board
+m688 = { $a0 }+drag
+m689 = Pan a large board
+m690 = Arrows, hjkl, WASD
+m691 = Move
+m692 = Shift+arrow
+m693 = Next hidden cell
+m694 = Home, End
+m695 = Jump along the row
+m696 = Page Up, Page Down
+m697 = Jump along the column
+m698 = Back, or the menu
+m699 = Zoom in, out, back
+m700 = Go to the shell
+m701 = Redraw
+m702 = The buttons under the board
+m703 = The menu bar
+m704 = Full screen
+m705 = { $a0 }+O
+m706 = Paste
+m707 = Open a game code, or analyse a position
+m708 =
     { $a1 ->
         [yes] r{ $a0 }
        *[no] row { $a0 }
     }
-m708 =
+m709 =
     { $a1 ->
         [yes] c{ $a0 }
        *[no] col { $a0 }
     }
-m709 =
+m710 =
     { $a0 ->
         [yes] ~
        *[no] { "" }
@@ -700,53 +701,53 @@ m709 =
         [yes] { "" }
        *[no] %
     }
-m710 = Open
-m711 = Flag
-m712 = Share the link
-m713 = This address is plain HTTP, so the game cannot be installed for offline play from here. That needs HTTPS or localhost: `surefoot phone --export` writes a copy to host.
-m714 = The clipboard is empty, or the browser keeps it from this page. Open a picture or a file instead.
-m715 = The picture cannot be read: { $a0 }.
-m716 = Part of the app could not be loaded. Check the connection, and try again.
-m717 = Surefoot has stopped. Reload the page to go on from the last save.
-m718 = Safari erases your games after 7 days away. Keep them...
-m719 = Keep your games
-m720 = Safari erases a site's games and records once you have not visited it for seven days.
-m721 = Back up now
-m722 =
+m711 = Open
+m712 = Flag
+m713 = Share the link
+m714 = This address is plain HTTP, so the game cannot be installed for offline play from here. That needs HTTPS or localhost: `surefoot phone --export` writes a copy to host.
+m715 = The clipboard is empty, or the browser keeps it from this page. Open a picture or a file instead.
+m716 = The picture cannot be read: { $a0 }.
+m717 = Part of the app could not be loaded. Check the connection, and try again.
+m718 = Surefoot has stopped. Reload the page to go on from the last save.
+m719 = Safari erases your games after 7 days away. Keep them...
+m720 = Keep your games
+m721 = Safari erases a site's games and records once you have not visited it for seven days.
+m722 = Back up now
+m723 =
     { $a0 ->
         [yes] To keep them for good, choose File, then Add to Dock. That app has storage of its own, so import the backup there.
        *[no] To keep them for good, tap Share, then Add to Home Screen. That app has storage of its own, so import the backup there. Links never open in it: paste them under "Open a game".
     }
-m723 = Played in Safari before? Import your backup...
-m724 =
+m724 = Played in Safari before? Import your backup...
+m725 =
     { $a0 ->
         [yes] Links open in Safari, never in this app. Copy one, and paste it above.
        *[no] This app and Safari keep their games apart. To bring games here, export them in Safari and import that file.
     }
-m725 = Open { $a0 }
-m726 = Flag { $a0 }
-m727 = smile
-m728 = wink
-m729 = sad
-m730 = happy
-m731 = Previous step
-m732 = Next step
-m733 = Step { $a0 } of { $a1 }
-m734 = Mines remaining:
-m735 = Seconds:
-m736 = Minefield
-m737 = Board actions
-m738 = Activating a cell opens or flags it, as the Open and Flag switch says.
-m739 = Scroll up
-m740 = Scroll down
-m741 = Scroll left
-m742 = Scroll right
-m743 = What a tap does
-m744 = Dealing
-m745 = Figures
-m746 = Replay
-m747 = QR code
-m809 =
+m726 = Open { $a0 }
+m727 = Flag { $a0 }
+m728 = smile
+m729 = wink
+m730 = sad
+m731 = happy
+m732 = Previous step
+m733 = Next step
+m734 = Step { $a0 } of { $a1 }
+m735 = Mines remaining:
+m736 = Seconds:
+m737 = Minefield
+m738 = Board actions
+m739 = Activating a cell opens or flags it, as the Open and Flag switch says.
+m740 = Scroll up
+m741 = Scroll down
+m742 = Scroll left
+m743 = Scroll right
+m744 = What a tap does
+m745 = Dealing
+m746 = Figures
+m747 = Replay
+m748 = QR code
+m810 =
     { $a0 ->
         [pocket] Pocket
         [mini] Mini
@@ -754,171 +755,171 @@ m809 =
         [intermediate] Intermediate
        *[expert] Expert
     }
-m810 =
+m811 =
     { $a2 }x{ $a0 }, { $a1 ->
         [one] { $a1 } mine
        *[other] { $a1 } mines
     }
-m811 = { $a2 }x{ $a1 }, { $a0 } mines
-m812 = no-guess
-m813 =
+m812 = { $a2 }x{ $a1 }, { $a0 } mines
+m813 = no-guess
+m814 =
     { $a0 ->
         [safe] start safe
        *[any] start any
     }
-m814 =
+m815 =
     { $a0 ->
         [flag] win by flag
        *[open] win by open
     }
-m815 = assisted
-m816 = piped
-m817 = other programs
-m818 = Won
-m819 = { $a2 } of { $a0 } ({ $a1 })
-m820 = Streak
-m821 = { $a1 } now, { $a0 } best
-m822 = Mean time
-m823 = 3BV/s
-m824 = Efficiency
-m825 = { $a1 } mean, { $a0 } best
-m826 = { $a0 } (paused)
-m827 = Times of { $a2 } wins: from { $a0 } at first to { $a1 } lately.
-m828 = Times of { $a2 } wins, averaged: from { $a0 } at first to { $a1 } lately.
-m864 = Skin
-m865 =
+m816 = assisted
+m817 = piped
+m818 = other programs
+m819 = Won
+m820 = { $a2 } of { $a0 } ({ $a1 })
+m821 = Streak
+m822 = { $a1 } now, { $a0 } best
+m823 = Mean time
+m824 = 3BV/s
+m825 = Efficiency
+m826 = { $a1 } mean, { $a0 } best
+m827 = { $a0 } (paused)
+m828 = Times of { $a2 } wins: from { $a0 } at first to { $a1 } lately.
+m829 = Times of { $a2 } wins, averaged: from { $a0 } at first to { $a1 } lately.
+m865 = Skin
+m866 =
     { $a0 ->
        *[surefoot] Surefoot
         [classic] Classic
         [contrast] High contrast
     }
-m866 = Speed play...
-m867 = Speed play
-m868 = Show a panel of figures
-m869 = Fit the window tightly to the board
-m870 = A tight window has no menu bar: press Esc, or right-click the face.
-m871 = The middle button always starts a new game
-m872 = Sounds
-m873 = Figures in the panel
-m874 = Those that would give hidden cells away wait for the end of the game.
-m875 = Keys...
-m876 = Letters and digits are shortcuts
-m877 = Type the key that you want for each. Empty it to have none.
-m878 = Restore the usual keys
-m879 = A replay slower, faster
-m880 = Middle, after a game
-m881 = While no cursor shows, the keys that open and flag act under the mouse.
-m882 = 8x8
-m883 = 10 mines, as in the rankings
-m884 = 3BV (optional)
-m885 = Write the least 3BV and then the most, as in 100-120.
-m886 = Looking for a board in that range of 3BV...
-m887 = No board with a 3BV from { $a1 } to { $a3 } turned up: of { $a4 } tried, the lowest had { $a2 } and the highest { $a0 }.
-m888 = { $a0 }, 3BV { $a1 }-{ $a2 }
-m889 = You won in { $a0 }, your best time with no flags!
-m890 = Times
-m891 = All
-m892 = Flagless (NF)
-m893 = By 3BV
-m894 = No win without flags yet.
-m895 = Sort and filter
-m896 = Order
-m897 = Newest
-m898 = Next
-m899 = Previous
-m900 = No game is of that kind.
-m901 = Verdict
-m902 = Player
-m903 = Slower
-m904 = Faster
-m905 = Playing at { $a0 }x.
-m906 = Save the replay...
-m907 = Save
-m908 = Save the replay
-m909 = Other Minesweeper programs and sites read both. EVF is the smaller and newer; RAWVF is plain text.
-m910 = A replay can be saved once its game is over.
-m911 = As EVF...
-m912 = As RAWVF...
-m913 = the saved game is damaged
-m914 =
+m867 = Speed play...
+m868 = Speed play
+m869 = Show a panel of figures
+m870 = Fit the window tightly to the board
+m871 = A tight window has no menu bar: press Esc, or right-click the face.
+m872 = The middle button always starts a new game
+m873 = Sounds
+m874 = Figures in the panel
+m875 = Those that would give hidden cells away wait for the end of the game.
+m876 = Keys...
+m877 = Letters and digits are shortcuts
+m878 = Type the key that you want for each. Empty it to have none.
+m879 = Restore the usual keys
+m880 = A replay slower, faster
+m881 = Middle, after a game
+m882 = While no cursor shows, the keys that open and flag act under the mouse.
+m883 = 8x8
+m884 = 10 mines, as in the rankings
+m885 = 3BV (optional)
+m886 = Write the least 3BV and then the most, as in 100-120.
+m887 = Looking for a board in that range of 3BV...
+m888 = No board with a 3BV from { $a1 } to { $a3 } turned up: of { $a4 } tried, the lowest had { $a2 } and the highest { $a0 }.
+m889 = { $a0 }, 3BV { $a1 }-{ $a2 }
+m890 = You won in { $a0 }, your best time with no flags!
+m891 = Times
+m892 = All
+m893 = Flagless (NF)
+m894 = By 3BV
+m895 = No win without flags yet.
+m896 = Sort and filter
+m897 = Order
+m898 = Newest
+m899 = Next
+m900 = Previous
+m901 = No game is of that kind.
+m902 = Verdict
+m903 = Player
+m904 = Slower
+m905 = Faster
+m906 = Playing at { $a0 }x.
+m907 = Save the replay...
+m908 = Save
+m909 = Save the replay
+m910 = Other Minesweeper programs and sites read both. EVF is the smaller and newer; RAWVF is plain text.
+m911 = A replay can be saved once its game is over.
+m912 = As EVF...
+m913 = As RAWVF...
+m914 = the saved game is damaged
+m915 =
     { $a0 ->
         [code] the game code comes from a newer version of Surefoot
         [export] the export comes from a newer version of Surefoot
        *[game] the saved game comes from a newer version of Surefoot
     }
-m915 = the game code is mistyped or cut short
-m916 = the game code holds '{ $a0 }', which is not in its alphabet
-m917 = the game was a quick restart, so only its figures were kept
-m918 = it is not valid JSON at column { $a0 }
-m919 = it is not a game that Surefoot exported
-m920 = game { $a1 } of the set: { $a0 }
-m921 = line { $a1 }: { $a0 }
-m922 = { CAPITAL($a0) }.
-m923 = { $a1 }: { $a0 }
-m924 = that game is not in the history
-m925 = the saved games are a newer version's, and are left as they are
-m926 = the storage is full
-m927 = the browser denies storage
-m928 = the browser's storage does not answer
-m929 = Games are not being saved: { $a0 }.
-m930 = The saved games were damaged. They are set aside in this browser's IndexedDB, as "{ $a0 }".
-m931 = A saved game was damaged. It is set aside in this browser's IndexedDB, in "{ $a0 }".
-m932 = The browser found its storage damaged, and erased the saved games. Import a backup, if you have one.
-m933 =
+m916 = the game code is mistyped or cut short
+m917 = the game code holds '{ $a0 }', which is not in its alphabet
+m918 = the game was a quick restart, so only its figures were kept
+m919 = it is not valid JSON at column { $a0 }
+m920 = it is not a game that Surefoot exported
+m921 = game { $a1 } of the set: { $a0 }
+m922 = line { $a1 }: { $a0 }
+m923 = { CAPITAL($a0) }.
+m924 = { $a1 }: { $a0 }
+m925 = that game is not in the history
+m926 = the saved games are a newer version's, and are left as they are
+m927 = the storage is full
+m928 = the browser denies storage
+m929 = the browser's storage does not answer
+m930 = Games are not being saved: { $a0 }.
+m931 = The saved games were damaged. They are set aside in this browser's IndexedDB, as "{ $a0 }".
+m932 = A saved game was damaged. It is set aside in this browser's IndexedDB, in "{ $a0 }".
+m933 = The browser found its storage damaged, and erased the saved games. Import a backup, if you have one.
+m934 =
     { $a0 ->
         [0] No game could be read from it.
         [one] { $a0 } game was recovered from it.
        *[other] { $a0 } games were recovered from it.
     }
-m934 =
+m935 =
     { $a0 ->
         [one] At least { $a0 } game could not be read.
        *[other] At least { $a0 } games could not be read.
     }
-m935 = The solver stopped: { $a0 }.
-m936 = part of the app could not be loaded
-m937 = there is a new version, so reload the page
-m938 = the file is empty
-m939 =
+m936 = The solver stopped: { $a0 }.
+m937 = part of the app could not be loaded
+m938 = there is a new version, so reload the page
+m939 = the file is empty
+m940 =
     { $a0 ->
         [one] imported { $a0 } game
        *[other] imported { $a0 } games
     }
-m940 = brought { $a0 } up to date
-m941 =
+m941 = brought { $a0 } up to date
+m942 =
     { $a0 ->
         [one] { $a0 } was already here
        *[other] { $a0 } were already here
     }
-m942 =
+m943 =
     { $a0 ->
         [one] skipped { $a0 } file
        *[other] skipped { $a0 } files
     }
-m943 = { $a0 }; { $a1 }
-m944 = { $a1 }: { $a0 }.
-m945 =
+m944 = { $a0 }; { $a1 }
+m945 = { $a1 }: { $a0 }.
+m946 =
     { $a0 ->
         [one] { $a0 } more file is not named here.
        *[other] { $a0 } more files are not named here.
     }
-m946 = Nothing was imported: { $a0 }.
-m947 = no file holds a game
-m948 =
+m947 = Nothing was imported: { $a0 }.
+m948 = no file holds a game
+m949 =
     { $a1 ->
         [one] Wrote { $a1 } game to { $a0 }.
        *[other] Wrote { $a1 } games to { $a0 }.
     }
-m949 =
+m950 =
     { $a0 ->
         [one] The export holds the mines of an unfinished game, which can still be won but can no longer set a record.
        *[other] The export holds the mines of { $a0 } unfinished games, which can still be won but can no longer set a record.
     }
-m950 = Nothing was exported: { $a0 }.
-m951 = The code was written to { $a0 }.
-m952 = The replay was written to { $a0 }.
-m953 = The code was not copied: select it and copy it by hand.
-m954 = That game cannot be opened: { $a0 }.
-m955 = The saved games cannot be read: { $a0 }.
-m956 = { $a0 } holds progress in the course that the store lacks
-m957 = Progress in the course was merged too.
+m951 = Nothing was exported: { $a0 }.
+m952 = The code was written to { $a0 }.
+m953 = The replay was written to { $a0 }.
+m954 = The code was not copied: select it and copy it by hand.
+m955 = That game cannot be opened: { $a0 }.
+m956 = The saved games cannot be read: { $a0 }.
+m957 = { $a0 } holds progress in the course that the store lacks
+m958 = Progress in the course was merged too.

@@ -572,8 +572,9 @@ m296 =
     }
 m297 = nachträglich
 m298 = Ein Tag ab 1970 wird wie 2026-12-31 geschrieben, nicht wie { $a0 }.
-m299 = Kalender
-m300 =
+m299 = Das Tagesbrett ist für alle gleich und lässt sich daher nicht mit einer Regel spielen, die Minen verschiebt.
+m300 = Kalender
+m301 =
     { $a0 ->
         [1] Januar
         [2] Februar
@@ -588,7 +589,7 @@ m300 =
         [11] November
        *[12] Dezember
     } { $a1 }
-m301 =
+m302 =
     { $a0 ->
         [0] Mo
         [1] Di
@@ -598,7 +599,7 @@ m301 =
         [5] Sa
        *[6] So
     }
-m302 =
+m303 =
     { $a0 ->
         [won] { $a1 }
         [late] { $a1 }*
@@ -606,28 +607,28 @@ m302 =
         [lost] verl.
        *[unfinished] ...
     }
-m303 = { $a0 }:{ $a1 }
-m304 = { $a0 }: { $a1 }
-m305 = Wähle einen Tag zum Spielen oder Ansehen. * heißt: nachträglich gewonnen.
-m306 = Früher
-m307 = Später
-m308 =
+m304 = { $a0 }:{ $a1 }
+m305 = { $a0 }: { $a1 }
+m306 = Wähle einen Tag zum Spielen oder Ansehen. * heißt: nachträglich gewonnen.
+m307 = Früher
+m308 = Später
+m309 =
     { $a1 ->
         [touch] Tippe auf das markierte Feld, um die Uhr zu starten.
         [mouse] Klicke auf das markierte Feld, um die Uhr zu starten.
         [typed] Öffne { $a0 }, um die Uhr zu starten.
        *[keys] Die Leertaste öffnet das markierte Feld und startet die Uhr.
     }
-m309 = Duell
-m310 = { $a0 }, Duell
-m311 = Duell
-m312 = Du
-m313 =
+m310 = Duell
+m311 = { $a0 }, Duell
+m312 = Duell
+m313 = Du
+m314 =
     { $a0 ->
         [yes] Gegner
        *[no] dein Gegner
     }
-m314 =
+m315 =
     { $a3 ->
         [yes]
             { $a0 ->
@@ -636,15 +637,15 @@ m314 =
             }
        *[no] Ein Duell! Dieses Brett hat { $a1 } nicht gelöst.
     }
-m315 =
+m316 =
     { $a1 ->
         [ahead] { $a0 } voraus
         [behind] { $a0 } zurück
         [beyond] schon weiter
        *[level] gleichauf
     }
-m316 = Du hast { $a2 } gelöst, { $a1 } { $a3 }: { $a0 }.
-m317 =
+m317 = Du hast { $a2 } gelöst, { $a1 } { $a3 }: { $a0 }.
+m318 =
     { $a2 ->
         [faster] Du warst { $a0 } schneller als { $a1 }.
         [slower] Du warst { $a0 } langsamer als { $a1 }.
@@ -653,13 +654,13 @@ m317 =
         [only_they] Du hast es nicht gelöst, { $a1 } schon.
        *[neither] Du hast es nicht gelöst, { $a1 } auch nicht.
     }
-m318 =
+m319 =
     { $a0 ->
         [you] Du hattest Hilfe.
         [they] Dein Gegner hatte Hilfe.
        *[both] Ihr hattet beide Hilfe.
     }
-m319 =
+m320 =
     Dein Vorsprung im Lauf des Spiels. { $a0 ->
         [yes] Am meisten gutgemacht ({ $a1 }) hast du
        *[no] Am meisten eingebüßt ({ $a1 }) hast du
@@ -668,147 +669,147 @@ m319 =
         [2] in der Mitte.
        *[3] im letzten Drittel.
     }
-m320 =
+m321 =
     { $a0 ->
         [not_over] nur ein beendetes Spiel lässt sich als Duell senden
         [first_cell] das Spiel ging beim ersten Feld verloren, also gibt es nichts zu schlagen
         [too_long] das Spiel hat über eine Million Züge, zu viele für ein Duell
        *[no_rival] das Spiel war kein Duell, also gibt es kein Ergebnis zum Zurücksenden
     }
-m321 = Vergleich
-m322 = Die Spiele eines Duells werden verglichen, sobald es vorbei ist.
-m323 =
+m322 = Vergleich
+m323 = Die Spiele eines Duells werden verglichen, sobald es vorbei ist.
+m324 =
     { $a0 ->
         [yes] Dein Replay
        *[no] Replay des Gegners
     }
-m324 = Ergebnis senden
-m325 = Zum Duell fordern
-m326 =
+m325 = Ergebnis senden
+m326 = Zum Duell fordern
+m327 =
     { $a0 ->
         [yes] Wer dir das Duell geschickt hat, öffnet das hier und sieht denselben Vergleich.
        *[no] Dein Gegner bekommt dieses Brett und spielt gegen dein Tempo. Der Link enthält die Minen, das Duell ist also Vertrauenssache.
     }
-m327 = Scannen, um es in der Handy-App zu öffnen: { $a0 }
-m328 = Dein Name (optional)
-m329 = { $a0 }, No-Guess
-m330 =
+m328 = Scannen, um es in der Handy-App zu öffnen: { $a0 }
+m329 = Dein Name (optional)
+m330 = { $a0 }, No-Guess
+m331 =
     { $a0 ->
         [easy] leicht
         [medium] mittel
        *[hard] schwer
     }
-m331 = { $a0 }, No-Guess ({ $a1 })
-m332 = { $a0 }, mit Hilfe
-m333 = Replay: { $a0 }
-m334 = Replay aus { $a1 }: { $a0 }
-m335 = Klick öffnet, Rechtsklick flaggt. Oder nimm die Pfeile und diese Tasten.
-m336 = { $a0 }. Klick öffnet, Rechtsklick flaggt.
-m337 =
+m332 = { $a0 }, No-Guess ({ $a1 })
+m333 = { $a0 }, mit Hilfe
+m334 = Replay: { $a0 }
+m335 = Replay aus { $a1 }: { $a0 }
+m336 = Klick öffnet, Rechtsklick flaggt. Oder nimm die Pfeile und diese Tasten.
+m337 = { $a0 }. Klick öffnet, Rechtsklick flaggt.
+m338 =
     { $a0 ->
         [yes] Tippen öffnet. Doppeltippen oder Halten flaggt.
        *[no] Tippen öffnet. Halten flaggt.
     }
-m338 = Tippen flaggt jetzt. Wechsle zum Start auf „Öffnen“.
-m339 = Neues Spiel: { $a0 }.
-m340 = Das gilt ab dem nächsten Spiel.
-m341 = Pausiert.
-m342 =
+m339 = Tippen flaggt jetzt. Wechsle zum Start auf „Öffnen“.
+m340 = Neues Spiel: { $a0 }.
+m341 = Das gilt ab dem nächsten Spiel.
+m342 = Pausiert.
+m343 =
     { $a0 ->
         [keys] Pausiert. Weiter mit P.
         [mouse] Pausiert. Klicke zum Weiterspielen aufs Brett.
        *[touch] Pausiert. Tippe zum Weiterspielen aufs Brett.
     }
-m343 =
+m344 =
     { $a0 ->
         [keys] Pausiert, wo du aufgehört hast. Weiter mit P.
         [mouse] Pausiert, wo du aufgehört hast. Klicke zum Weiterspielen aufs Brett.
        *[touch] Pausiert, wo du aufgehört hast. Tippe zum Weiterspielen aufs Brett.
     }
-m344 = Es geht weiter.
-m345 = Die Uhr läuft nicht, also gibt es nichts zu pausieren.
-m346 =
+m345 = Es geht weiter.
+m346 = Die Uhr läuft nicht, also gibt es nichts zu pausieren.
+m347 =
     { $a0 ->
         [yes] Ein No-Guess-Brett wird erzeugt und wartet dann pausiert...
        *[no] Ein No-Guess-Brett wird erzeugt...
     }
-m347 = Dieses No-Guess-Brett hat die Stufe „{ $a0 }“.
-m348 =
+m348 = Dieses No-Guess-Brett hat die Stufe „{ $a0 }“.
+m349 =
     { $a0 ->
         [one] { $a0 } Mine
        *[other] { $a0 } Minen
     }
-m349 = { $a0 } Minen
-m350 =
+m350 = { $a0 } Minen
+m351 =
     { $a2 ->
         [no] { $a4 }x{ $a0 }-Brett mit { $a3 }
        *[yes] { $a4 }x{ $a0 }-Brett der Stufe „{ $a1 }“ mit { $a3 }
     }
-m351 = Kein { $a0 } lässt sich von { $a1 } aus ohne Raten lösen.
-m352 = Es wurde kein { $a0 } gefunden, das sich von { $a1 } aus ohne Raten lösen lässt.
-m353 =
+m352 = Kein { $a0 } lässt sich von { $a1 } aus ohne Raten lösen.
+m353 = Es wurde kein { $a0 } gefunden, das sich von { $a1 } aus ohne Raten lösen lässt.
+m354 =
     { $a0 ->
         [one] Mit { $a0 } Mine
        *[other] Mit { $a0 } Minen
     }
-m354 = Normales Brett
-m355 = Flagge auf { $a0 } gesetzt.
-m356 = Fragezeichen auf { $a0 } gesetzt.
-m357 = Zeichen auf { $a0 } entfernt.
-m358 = eine Mine
-m359 = { CAPITAL($a0) } geöffnet: { $a1 }.
-m360 = { $a0 } ist { $a1 }
-m361 = { $a0 } Felder geöffnet: { $a1 }.
-m362 = { $a1 } Felder geöffnet, in den Zeilen { $a4 } bis { $a0 } und den Spalten { $a2 } bis { $a3 }.
-m363 = Letzter Zug zurückgenommen.
-m364 =
+m355 = Normales Brett
+m356 = Flagge auf { $a0 } gesetzt.
+m357 = Fragezeichen auf { $a0 } gesetzt.
+m358 = Zeichen auf { $a0 } entfernt.
+m359 = eine Mine
+m360 = { CAPITAL($a0) } geöffnet: { $a1 }.
+m361 = { $a0 } ist { $a1 }
+m362 = { $a0 } Felder geöffnet: { $a1 }.
+m363 = { $a1 } Felder geöffnet, in den Zeilen { $a4 } bis { $a0 } und den Spalten { $a2 } bis { $a3 }.
+m364 = Letzter Zug zurückgenommen.
+m365 =
     { $a0 ->
         [one] Alle sicheren Felder sind offen. Flagge die letzte Mine, um zu gewinnen.
        *[other] Alle sicheren Felder sind offen. Flagge die letzten { $a0 } Minen, um zu gewinnen.
     }
-m365 = Das Spiel ist vorbei.
-m366 = { CAPITAL($a0) } liegt außerhalb des Bretts.
-m367 = Chords sind ausgeschaltet.
-m368 = Rund um { $a0 } gibt es nichts mehr zu öffnen.
-m369 =
+m366 = Das Spiel ist vorbei.
+m367 = { CAPITAL($a0) } liegt außerhalb des Bretts.
+m368 = Chords sind ausgeschaltet.
+m369 = Rund um { $a0 } gibt es nichts mehr zu öffnen.
+m370 =
     { $a1 ->
         [one] Die { $a2 } in { $a0 } berührt { $a1 } Flagge.
        *[other] Die { $a2 } in { $a0 } berührt { $a1 } Flaggen.
     }
-m370 = { CAPITAL($a0) } ist nicht offen, und ein Chord geht nur auf einer Zahl.
-m371 = { CAPITAL($a0) } hat eine Flagge: Entferne sie, um das Feld zu öffnen.
-m372 = { CAPITAL($a0) } ist schon offen.
-m373 = Ein Sieg lässt sich nicht zurücknehmen.
-m374 = Es gibt nichts zurückzunehmen.
-m375 = Denke nach...
-m376 = Für diese Stellung gibt es keinen Tipp.
-m377 = { $a0 }/{ $a1 }: { $a2 }
-m378 =
+m371 = { CAPITAL($a0) } ist nicht offen, und ein Chord geht nur auf einer Zahl.
+m372 = { CAPITAL($a0) } hat eine Flagge: Entferne sie, um das Feld zu öffnen.
+m373 = { CAPITAL($a0) } ist schon offen.
+m374 = Ein Sieg lässt sich nicht zurücknehmen.
+m375 = Es gibt nichts zurückzunehmen.
+m376 = Denke nach...
+m377 = Für diese Stellung gibt es keinen Tipp.
+m378 = { $a0 }/{ $a1 }: { $a2 }
+m379 =
     { $a0 ->
         [yes] Risiko eingeblendet.
        *[no] Risiko ausgeblendet.
     }
-m379 = Die Risiken sind geschätzt: Die Stellung ist zu groß zum Auszählen.
-m380 =
+m380 = Die Risiken sind geschätzt: Die Stellung ist zu groß zum Auszählen.
+m381 =
     { $a0 ->
         [yes] übrige Felder ~{ $a1 } %
        *[no] übrige Felder { $a1 } %
     }
-m381 =
+m382 =
     { $a0 ->
         [yes] Röntgen an.
        *[no] Röntgen aus.
     }
-m382 = Röntgen zeigt alle Minen, und das Spiel stellt keinen Rekord auf.
-m383 = Minen zeigen
-m384 = Röntgen zeigt die Minen, sobald das erste geöffnete Feld sie festlegt.
-m385 = Der Bot denkt nach.
-m386 = Der Bot hat angehalten.
-m387 = Einen Beweis gibt es nach einer Niederlage. Hol dir bis dahin einen Tipp.
-m388 = Ein Spiel lässt sich wiederholen, sobald es vorbei ist.
-m389 = Das Replay gibt es, sobald das Spiel vorbei ist.
-m390 = Du hast in { $a0 } gewonnen: deine neue Bestzeit!
-m391 =
+m383 = Röntgen zeigt alle Minen, und das Spiel stellt keinen Rekord auf.
+m384 = Minen zeigen
+m385 = Röntgen zeigt die Minen, sobald das erste geöffnete Feld sie festlegt.
+m386 = Der Bot denkt nach.
+m387 = Der Bot hat angehalten.
+m388 = Einen Beweis gibt es nach einer Niederlage. Hol dir bis dahin einen Tipp.
+m389 = Ein Spiel lässt sich wiederholen, sobald es vorbei ist.
+m390 = Das Replay gibt es, sobald das Spiel vorbei ist.
+m391 = Du hast in { $a0 } gewonnen: deine neue Bestzeit!
+m392 =
     { $a2 ->
        *[you] Du hast in { $a1 } gewonnen.
         [helped] Du hast mit dem Bot in { $a1 } gewonnen.
@@ -816,7 +817,7 @@ m391 =
         [named] { $a0 } hat in { $a1 } gewonnen.
         [unnamed] Der Spieler hat in { $a1 } gewonnen.
     }
-m392 =
+m393 =
     { $a1 ->
        *[you] Du hast verloren.
         [helped] Du hast verloren; der Bot hat mitgespielt.
@@ -824,92 +825,92 @@ m392 =
         [named] { $a0 } hat verloren.
         [unnamed] Der Spieler hat verloren.
     }
-m393 =
+m394 =
     { $a2 ->
        *[you] Du hast nach { $a1 } aufgehört.
         [named] { $a0 } hat nach { $a1 } aufgehört.
         [unnamed] Der Spieler hat nach { $a1 } aufgehört.
     }
-m394 = { $a1 } ({ $a0 })
-m395 = Keine Mine hat dieses Spiel beendet, also gibt es nichts zu beweisen.
-m396 = Noch einmal dasselbe Brett, direkt vor dem Fehler.
-m397 = Noch einmal dasselbe Brett, ab der ersten Öffnung.
-m398 = Als Nächstes: { $a0 } öffnen.
-m399 = Als Nächstes: { $a0 } flaggen.
-m400 = Als Nächstes: Chord auf { $a0 }.
-m401 = Als Nächstes: ein Undo.
-m402 = Der Bot spielt Spiele, keine Replays. Spiel dieses Brett nochmal, dann kann er übernehmen.
-m403 = Dieses Replay ist jetzt in deinem Verlauf.
-m404 = verdeckt
-m405 = geflaggt
-m406 = Fragezeichen
-m407 = leer
-m408 = Mine
-m409 = explodierte Mine
-m410 = falsche Flagge
-m411 = Röntgen: { $a0 }
-m412 =
+m395 = { $a1 } ({ $a0 })
+m396 = Keine Mine hat dieses Spiel beendet, also gibt es nichts zu beweisen.
+m397 = Noch einmal dasselbe Brett, direkt vor dem Fehler.
+m398 = Noch einmal dasselbe Brett, ab der ersten Öffnung.
+m399 = Als Nächstes: { $a0 } öffnen.
+m400 = Als Nächstes: { $a0 } flaggen.
+m401 = Als Nächstes: Chord auf { $a0 }.
+m402 = Als Nächstes: ein Undo.
+m403 = Der Bot spielt Spiele, keine Replays. Spiel dieses Brett nochmal, dann kann er übernehmen.
+m404 = Dieses Replay ist jetzt in deinem Verlauf.
+m405 = verdeckt
+m406 = geflaggt
+m407 = Fragezeichen
+m408 = leer
+m409 = Mine
+m410 = explodierte Mine
+m411 = falsche Flagge
+m412 = Röntgen: { $a0 }
+m413 =
     { $a0 ->
         [yes] zu Unrecht, da nachweislich sicher
        *[no] nachweislich sicher
     }
-m413 = nachweislich eine Mine
-m414 =
+m414 = nachweislich eine Mine
+m415 =
     { $a0 ->
         [yes] etwa { $a1 } % Minenrisiko
        *[no] { $a1 } % Minenrisiko
     }
-m415 = als Mine angenommen
-m416 = als sicher angenommen
-m417 = Hinweis
-m418 = Ratezug
-m419 = gemeinsames Feld der Hinweise
-m420 = Öffnen/Chord
-m421 = Flagge
-m422 = Neues Spiel
-m423 = Pause
-m424 = Weiter
-m425 = Undo
-m426 = Tipp
-m427 = Risiko
-m428 = Röntgen
-m429 = Bot zusehen
-m430 = Bot stoppen
-m431 = Beweis
-m432 = Nochmal
-m433 = Replay
-m434 = Zurück
-m435 = Schließen
-m436 = Abbrechen
-m437 = Ende
-m438 = Größer
-m439 = Kleiner
-m440 = Normale Größe
-m441 = Warum?
-m442 =
+m416 = als Mine angenommen
+m417 = als sicher angenommen
+m418 = Hinweis
+m419 = Ratezug
+m420 = gemeinsames Feld der Hinweise
+m421 = Öffnen/Chord
+m422 = Flagge
+m423 = Neues Spiel
+m424 = Pause
+m425 = Weiter
+m426 = Undo
+m427 = Tipp
+m428 = Risiko
+m429 = Röntgen
+m430 = Bot zusehen
+m431 = Bot stoppen
+m432 = Beweis
+m433 = Nochmal
+m434 = Replay
+m435 = Zurück
+m436 = Schließen
+m437 = Abbrechen
+m438 = Ende
+m439 = Größer
+m440 = Kleiner
+m441 = Normale Größe
+m442 = Warum?
+m443 =
     { $a0 ->
         [yes] Der Zug
        *[no] Zug zeigen
     }
-m443 = Spielen
-m444 =
+m444 = Spielen
+m445 =
     { $a0 ->
         [yes] Weiter
        *[no] Weiter
     }
-m445 =
+m446 =
     { $a0 ->
         [yes] Von vorn
        *[no] Von vorn
     }
-m446 = Start
-m447 = Zum Ratezug
-m448 = Selbst spielen
-m449 = Behalten
-m450 = Neu hier?
-m451 = Das üben
-m452 = Hier gibt es keinen Fehler zum Üben.
-m453 =
+m447 = Start
+m448 = Zum Ratezug
+m449 = Selbst spielen
+m450 = Behalten
+m451 = Neu hier?
+m452 = Das üben
+m453 = Hier gibt es keinen Fehler zum Üben.
+m454 =
     { $a1 ->
         [start] Noch ist nichts offen, also ist jedes Feld recht.
        *[safe] Es gibt ein sicheres Feld.
@@ -925,19 +926,19 @@ m453 =
                 [no] Die Stellung ist zu groß, um sie ganz zu lösen. Kein sicheres Feld gefunden, also musst du raten.
             }
     }
-m454 =
+m455 =
     { $a0 ->
         [1] Betrachte { $a1 }.
        *[other] Betrachte { $a1 } zusammen.
     }
-m455 = Betrachte erst { $a0 }, dann { $a1 }.
-m456 =
+m456 = Betrachte erst { $a0 }, dann { $a1 }.
+m457 =
     { $a0 ->
         [0] Zähle die restlichen Minen.
        *[other] Zähle die restlichen Minen und betrachte { $a1 }.
     }
-m457 = Suche rund um { $a0 }.
-m458 =
+m458 = Suche rund um { $a0 }.
+m459 =
     Suche { $a0 ->
         [1] oben links
         [2] oben
@@ -949,15 +950,15 @@ m458 =
         [8] unten
         [9] unten rechts
     } auf dem Brett.
-m459 = Alle sicheren Felder sind offen. Es fehlen nur noch Flaggen.
-m460 = Es gibt genauso viele verdeckte Felder wie Minen, also ist jedes davon eine Mine.
-m461 =
+m460 = Alle sicheren Felder sind offen. Es fehlen nur noch Flaggen.
+m461 = Es gibt genauso viele verdeckte Felder wie Minen, also ist jedes davon eine Mine.
+m462 =
     { $a1 ->
         [one] Deine Flagge in { $a0 } könnte falsch sein. Behandle das Feld vorerst als verdeckt.
        *[other] Deine Flaggen in { $a0 } könnten falsch sein. Behandle die Felder vorerst als verdeckt.
     }
-m462 = Einige Flaggen könnten falsch sein. Behandle ihre Felder vorerst als verdeckt.
-m463 =
+m463 = Einige Flaggen könnten falsch sein. Behandle ihre Felder vorerst als verdeckt.
+m464 =
     Rund um { $a1 } { $a0 ->
         [one] steht eine Flagge
        *[other]
@@ -975,18 +976,18 @@ m463 =
                *[other] { $a0 }
             } Flaggen
     }, das ist zu viel. Welche falsch ist, verraten die Zahlen noch nicht.
-m464 =
+m465 =
     { $a1 ->
         [one] Entferne die Flagge in { $a0 }.
        *[other] Entferne die Flaggen in { $a0 }.
     }
-m465 = Entferne rund um { $a0 } die Flaggen, die nicht bewiesen sind.
-m466 =
+m466 = Entferne rund um { $a0 } die Flaggen, die nicht bewiesen sind.
+m467 =
     { $a1 ->
        *[no] Öffne { $a0 }.
         [yes] Entferne die Flagge in { $a0 } und öffne das Feld.
     }
-m467 =
+m468 =
     { $a0 ->
         [one] Öffne das eine sichere Feld.
        *[other]
@@ -1004,8 +1005,8 @@ m467 =
                *[other] { $a0 }
             } sicheren Felder.
     }
-m468 = Flagge { $a0 }.
-m469 =
+m469 = Flagge { $a0 }.
+m470 =
     { $a0 ->
         [one] Flagge die eine Mine.
        *[other]
@@ -1023,18 +1024,18 @@ m469 =
                *[other] { $a0 }
             } Minen.
     }
-m470 = Das ist der beste Ratezug, und das Minenrisiko beträgt { $a0 }.
-m471 = { $a0 } (geschätzt)
-m472 = Das erste Feld, das du öffnest, ist nie eine Mine.
-m473 = Es ist garantiert sicher.
-m474 =
+m471 = Das ist der beste Ratezug, und das Minenrisiko beträgt { $a0 }.
+m472 = { $a0 } (geschätzt)
+m473 = Das erste Feld, das du öffnest, ist nie eine Mine.
+m474 = Es ist garantiert sicher.
+m475 =
     { $a2 ->
         [no_safer] Das Minenrisiko in { $a0 } beträgt { $a3 }, und kein Feld ist sicherer.
         [safe] Das Minenrisiko in { $a0 } beträgt { $a3 }, doch ein anderes Feld ist garantiert sicher.
         [alike] Das Minenrisiko in { $a0 } beträgt { $a3 }, und viel kleiner ist es nirgends.
        *[safer] Das Minenrisiko in { $a0 } beträgt { $a3 }; das kleinste auf dem Brett ist { $a1 }.
     }
-m475 =
+m476 =
     { $a0 ->
         [corner] Eine Ecke hat die wenigsten Nachbarn und bringt daher am ehesten eine Öffnung.
         [near_corner] Ein Start nahe einer Ecke bringt eine Öffnung, von der aus es schnell weitergeht.
@@ -1044,17 +1045,17 @@ m475 =
         [look_ahead] Hier ist die Chance am größten, diesen und den nächsten Zug zu überleben.
        *[safest] Kein Feld ist sicherer.
     }
-m476 = Die Zahlen passen mit einer Mine in { $a0 } genauso gut wie ohne: Das ist ein 50/50.
-m477 =
+m477 = Die Zahlen passen mit einer Mine in { $a0 } genauso gut wie ohne: Das ist ein 50/50.
+m478 =
     { $a0 ->
         [0] Kein anderer Zug umgeht dieses Risiko, also schadet es nicht, es gleich einzugehen.
         [one] Ein anderes Feld ist sicher, doch egal, welche Zahl es zeigt: Dieses Risiko bleibt. Es schadet nicht, es zuerst einzugehen.
        *[other] Andere Felder sind sicher, doch egal, welche Zahlen sie zeigen: Dieses Risiko bleibt. Es schadet nicht, es zuerst einzugehen.
     }
-m478 = Das sicherste Feld ist nicht immer das beste: Zählt man mit, was danach kommt, hat kein Ratezug bessere Chancen als dieser.
-m479 = Ein Chord öffnet eine Mine, wenn eine Flagge daneben falsch ist, und die Flagge in { $a0 } stimmt zu { $a1 }.
-m480 = Das erste Feld ist nie eine Mine, und { $a0 } ist ein guter Start.
-m481 =
+m479 = Das sicherste Feld ist nicht immer das beste: Zählt man mit, was danach kommt, hat kein Ratezug bessere Chancen als dieser.
+m480 = Ein Chord öffnet eine Mine, wenn eine Flagge daneben falsch ist, und die Flagge in { $a0 } stimmt zu { $a1 }.
+m481 = Das erste Feld ist nie eine Mine, und { $a0 } ist ein guter Start.
+m482 =
     Ein Ratezug in { $a0 }, Minenrisiko { $a2 }: { $a1 ->
         [corner] Das ist der beste Start.
         [near_corner] Das ist der beste Start.
@@ -1064,7 +1065,7 @@ m481 =
         [look_ahead] Er hat über zwei Züge die besten Chancen.
        *[safest] Kein Feld ist sicherer.
     }
-m482 =
+m483 =
     { $a1 ->
         [0] Es gibt kein sicheres Feld mehr zu öffnen.
        *[other]
@@ -1077,116 +1078,116 @@ m482 =
                *[other] , und { $a0 } sind Minen.
             }
     }
-m483 = Kein Feld ist garantiert sicher. Bester Ratezug: { $a0 }, Risiko { $a1 }.
-m484 = Zu groß, um alles zu lösen: Die Risiken sind geschätzt.
-m485 = Die Minenzahl ist unbekannt: Die Risiken sind geschätzt.
-m486 =
+m484 = Kein Feld ist garantiert sicher. Bester Ratezug: { $a0 }, Risiko { $a1 }.
+m485 = Zu groß, um alles zu lösen: Die Risiken sind geschätzt.
+m486 = Die Minenzahl ist unbekannt: Die Risiken sind geschätzt.
+m487 =
     { $a0 ->
         [0] Die Risiken gelten für die üblichen { $a1 } Minen.
         [one] { $a0 } Feld steht nur bei den üblichen { $a1 } Minen fest.
        *[other] { $a0 } Felder stehen nur bei den üblichen { $a1 } Minen fest.
     }
-m487 = Die üblichen { $a0 } Minen passen nicht: Die Risiken sind geschätzt.
-m488 =
+m488 = Die üblichen { $a0 } Minen passen nicht: Die Risiken sind geschätzt.
+m489 =
     { $a0 ->
         [1] Diese Stellung ist unmöglich: { CAPITAL($a1) } hat zu wenige verdeckte Nachbarn.
        *[other] Diese Stellung ist unmöglich: { CAPITAL($a1) } können nicht zugleich stimmen.
     }
-m489 =
+m490 =
     { $a0 ->
         [low] Diese Stellung ist unmöglich: Die Minenzahl ist { $a3 }, aber die Zahlen brauchen mindestens { $a1 }.
         [high] Diese Stellung ist unmöglich: Die Minenzahl ist { $a3 }, aber es ist nur Platz für höchstens { $a2 }.
        *[missed] Diese Stellung ist unmöglich: Keine Verteilung, die zu den Zahlen passt, hat genau die Minenzahl { $a3 }.
     }
-m490 = { CAPITAL($a0) } war nicht eindeutig zu erkennen. Bestätige zuerst, was das Feld zeigt.
-m491 =
+m491 = { CAPITAL($a0) } war nicht eindeutig zu erkennen. Bestätige zuerst, was das Feld zeigt.
+m492 =
     { $a1 ->
        *[yes] Diese Minen passen zu den Zahlen, mit einer in { $a0 }.
         [no] Auch diese Minen passen, ohne eine in { $a0 }.
     }
-m492 = Beende ein Spiel, dann stehen hier deine Zeiten und Statistiken.
-m493 = Spiele
-m494 = Standard
-m495 =
+m493 = Beende ein Spiel, dann stehen hier deine Zeiten und Statistiken.
+m494 = Spiele
+m495 = Standard
+m496 =
     { $a0 ->
         [yes] Bestzeiten
        *[no] Schnellste Siege (keine Rekorde)
     }
-m496 = Fortschritt
-m497 = Brett
-m498 = Ergebnis
-m499 = Zeit
-m500 = Wann
-m501 = Datum
-m502 = Notiz
-m503 = Noch keine Spiele. Was du spielst, erscheint hier.
-m504 =
+m497 = Fortschritt
+m498 = Brett
+m499 = Ergebnis
+m500 = Zeit
+m501 = Wann
+m502 = Datum
+m503 = Notiz
+m504 = Noch keine Spiele. Was du spielst, erscheint hier.
+m505 =
     { $a0 ->
         [yes] Wähle ein Spiel zum Fortsetzen oder Ansehen. * heißt: stellt keinen Rekord auf.
        *[no] Wähle ein Spiel zum Fortsetzen oder Ansehen.
     }
-m505 = Ältere
-m506 = Neuere
-m507 = Sieg
-m508 = Verloren
-m509 = Neu
-m510 = Abbruch
-m511 = Pause
-m512 = { $a0 }*
-m513 = Undo nach Mine
-m514 = Minen gesehen
-m515 = ungespeichert
-m516 =
+m506 = Ältere
+m507 = Neuere
+m508 = Sieg
+m509 = Verloren
+m510 = Neu
+m511 = Abbruch
+m512 = Pause
+m513 = { $a0 }*
+m514 = Undo nach Mine
+m515 = Minen gesehen
+m516 = ungespeichert
+m517 =
     { $a0 ->
         [one] Eines dieser Spiele konnte noch nicht gespeichert werden: Exportiere es, bevor du gehst.
        *[other] { $a0 } dieser Spiele konnten noch nicht gespeichert werden: Exportiere sie, bevor du gehst.
     }
-m517 = { $a0 } min
-m518 = gerade
-m519 = vor { $a0 } min
-m520 = vor { $a0 } h
-m521 = vor { $a0 } T.
-m522 = Übergabe: scannen oder kopieren
-m523 = Ein Spielcode enthält die Minen. Sobald er gezeigt wurde, kannst du dieses Spiel noch gewinnen, aber keinen Rekord mehr damit aufstellen.
-m524 = Code zeigen
-m525 = Code kopieren
-m526 = Link kopieren
-m527 = Als Datei...
-m528 =
+m518 = { $a0 } min
+m519 = gerade
+m520 = vor { $a0 } min
+m521 = vor { $a0 } h
+m522 = vor { $a0 } T.
+m523 = Übergabe: scannen oder kopieren
+m524 = Ein Spielcode enthält die Minen. Sobald er gezeigt wurde, kannst du dieses Spiel noch gewinnen, aber keinen Rekord mehr damit aufstellen.
+m525 = Code zeigen
+m526 = Code kopieren
+m527 = Link kopieren
+m528 = Als Datei...
+m529 =
     { $a0 ->
         [yes] Der Link wurde an die Zwischenablage gesendet.
        *[no] Der Code wurde an die Zwischenablage gesendet.
     }
-m529 = Dieses Brett ist zu groß für einen QR-Code: Kopiere den Spielcode oder speichere ihn als Datei.
-m530 = Scannen, um in der Handy-App weiterzuspielen: { $a0 }
-m531 = Dieser QR-Code enthält nur den Spielcode. Für einen Link zur Handy-App starte `surefoot phone --lan` oder gib unten die Adresse der App an.
-m532 = Jedes Surefoot nimmt den Code unter „Spiel öffnen“ oder nach --board an.
-m586 = Menü
-m587 = Spiel
-m588 = Regeln
-m589 = Helfer
-m590 = Ansicht
-m591 = Hilfe
-m592 = Mehr
-m593 = Zufallsgröße, alle Minen flaggen
-m594 = Eigenes...
-m595 = Rekorde
-m596 = Verlauf
-m597 = Übergeben
-m598 = Spiel öffnen...
-m599 = Optionen
-m600 = Anleitung
-m601 = Info
-m602 = Surefoot { $a0 }: Minesweeper, das seine Tipps beweist.
-m603 = Es braucht kein Konto und sendet keine Daten. Deine Spiele bleiben auf diesem Gerät, bis du sie exportierst.
-m604 = Es ist freie Software unter der MIT-Lizenz.
-m605 = Eigenes Brett
-m606 = Zeilen
-m607 = Spalten
-m608 = Minen
-m609 = Seed (optional)
-m610 = Spielen
-m611 =
+m530 = Dieses Brett ist zu groß für einen QR-Code: Kopiere den Spielcode oder speichere ihn als Datei.
+m531 = Scannen, um in der Handy-App weiterzuspielen: { $a0 }
+m532 = Dieser QR-Code enthält nur den Spielcode. Für einen Link zur Handy-App starte `surefoot phone --lan` oder gib unten die Adresse der App an.
+m533 = Jedes Surefoot nimmt den Code unter „Spiel öffnen“ oder nach --board an.
+m587 = Menü
+m588 = Spiel
+m589 = Regeln
+m590 = Helfer
+m591 = Ansicht
+m592 = Hilfe
+m593 = Mehr
+m594 = Zufallsgröße, alle Minen flaggen
+m595 = Eigenes...
+m596 = Rekorde
+m597 = Verlauf
+m598 = Übergeben
+m599 = Spiel öffnen...
+m600 = Optionen
+m601 = Anleitung
+m602 = Info
+m603 = Surefoot { $a0 }: Minesweeper, das seine Tipps beweist.
+m604 = Es braucht kein Konto und sendet keine Daten. Deine Spiele bleiben auf diesem Gerät, bis du sie exportierst.
+m605 = Es ist freie Software unter der MIT-Lizenz.
+m606 = Eigenes Brett
+m607 = Zeilen
+m608 = Spalten
+m609 = Minen
+m610 = Seed (optional)
+m611 = Spielen
+m612 =
     { $a1 ->
         [one] { $a1 } Mine
        *[other] { $a1 } Minen
@@ -1194,169 +1195,169 @@ m611 =
         [one] { $a0 } Feld
        *[other] { $a0 } Feldern
     }: { $a2 } %. Auch eine Wahrscheinlichkeit wie 20% geht.
-m612 = Jedes Feld enthält mit dieser Wahrscheinlichkeit eine Mine, unabhängig von den anderen.
-m613 =
+m613 = Jedes Feld enthält mit dieser Wahrscheinlichkeit eine Mine, unabhängig von den anderen.
+m614 =
     { $a1 ->
         [yes] Gib eine Zeilenzahl von 1 bis { $a0 } ein.
        *[no] Gib eine Spaltenzahl von 1 bis { $a0 } ein.
     }
-m614 =
+m615 =
     { $a2 ->
         [rows] Die Zeilenzahl muss eine ganze Zahl von 1 bis { $a1 } sein, nicht { $a0 }.
        *[columns] Die Spaltenzahl muss eine ganze Zahl von 1 bis { $a1 } sein, nicht { $a0 }.
     }
-m615 = „Minen“ muss eine Anzahl wie 10 sein oder eine Wahrscheinlichkeit von 0 bis unter 1 wie 0.1 oder 10%, nicht { $a0 }.
-m616 = { $a0 } kann eine Anzahl oder eine Wahrscheinlichkeit sein: Schreibe eine Anzahl wie 1000, eine Wahrscheinlichkeit wie 0.1.
-m617 =
+m616 = „Minen“ muss eine Anzahl wie 10 sein oder eine Wahrscheinlichkeit von 0 bis unter 1 wie 0.1 oder 10%, nicht { $a0 }.
+m617 = { $a0 } kann eine Anzahl oder eine Wahrscheinlichkeit sein: Schreibe eine Anzahl wie 1000, eine Wahrscheinlichkeit wie 0.1.
+m618 =
     { $a4 ->
         [yes] Ein { $a3 }x{ $a0 }-Brett hat neben einem sicheren ersten Feld Platz für höchstens { $a2 } Minen, nicht für { $a1 }.
        *[no] Ein { $a3 }x{ $a0 }-Brett hat Platz für höchstens { $a2 } Minen, nicht für { $a1 }.
     }
-m618 = Ein Seed muss eine ganze Zahl von 0 bis { $a1 } sein, nicht { $a0 }.
-m619 = Jedes Feld dieses Bretts ist eine Mine, also ist es nicht spielbar.
-m620 = Touch
-m621 = Maus
-m622 = Tasten
-m623 = Aussehen
-m624 = Übergabe
-m625 = No-Guess-Bretter
-m626 = No-Guess-Stufe
-m627 =
+m619 = Ein Seed muss eine ganze Zahl von 0 bis { $a1 } sein, nicht { $a0 }.
+m620 = Jedes Feld dieses Bretts ist eine Mine, also ist es nicht spielbar.
+m621 = Touch
+m622 = Maus
+m623 = Tasten
+m624 = Aussehen
+m625 = Übergabe
+m626 = No-Guess-Bretter
+m627 = No-Guess-Stufe
+m628 =
     { $a0 ->
        *[any] Egal
         [easy] Leicht
         [medium] Mittel
         [hard] Schwer
     }
-m628 = Erstes Feld
-m629 =
+m629 = Erstes Feld
+m630 =
     { $a0 ->
        *[opening] Öffnung
         [safe] Sicher
         [any] Egal
     }
-m630 = Sieg durch
-m631 =
+m631 = Sieg durch
+m632 =
     { $a0 ->
        *[usual] Normal
         [open] Öffnen
         [flag] Flaggen
     }
-m632 = Chords
-m633 = Chords bei Pocket
-m634 = Fragezeichen
-m635 = Chord per Linksklick auf Zahl
-m636 = Doppeltippen flaggt
-m637 = Doppeltippen in (ms)
-m638 = Halten flaggt (ms)
-m639 = Sprache (Language)...
-m640 = Sprache
-m641 = Wie das System
-m642 = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht von Muttersprachlern geprüft.
-m643 = There is no font for the language { $a0 }, so this is English. Install fonts-noto-cjk, or your system's fonts for that language.
-m644 = Design
-m645 = System
-m646 = Hell
-m647 = Dunkel
-m648 = Eigene Farbe für jede Zahl
-m649 = Animationen
-m650 = Adresse der Handy-App
-m651 = Spiel öffnen
-m652 =
+m633 = Chords
+m634 = Chords bei Pocket
+m635 = Fragezeichen
+m636 = Chord per Linksklick auf Zahl
+m637 = Doppeltippen flaggt
+m638 = Doppeltippen in (ms)
+m639 = Halten flaggt (ms)
+m640 = Sprache (Language)...
+m641 = Sprache
+m642 = Wie das System
+m643 = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht von Muttersprachlern geprüft.
+m644 = There is no font for the language { $a0 }, so this is English. Install fonts-noto-cjk, or your system's fonts for that language.
+m645 = Design
+m646 = System
+m647 = Hell
+m648 = Dunkel
+m649 = Eigene Farbe für jede Zahl
+m650 = Animationen
+m651 = Adresse der Handy-App
+m652 = Spiel öffnen
+m653 =
     { $a0 ->
         [yes] Code, Link oder Datei
        *[no] Spielcode oder Link
     }
-m653 =
+m654 =
     { $a0 ->
         [yes] Öffnen
        *[no] Code öffnen
     }
-m654 = Datei öffnen...
-m655 = Eine Datei kann einen Spielcode, ein Brett oder ein Replay aus Surefoot, Arbiter, Viennasweeper, Minesweeper Clone oder Metasweeper enthalten.
-m656 = Gib zuerst einen Spielcode ein oder füge ihn ein.
-m657 = Das ist ein Dateiname: Wähle dafür „Datei öffnen“.
-m658 = Datei öffnen
-m659 = Spiele importieren
-m660 = Alle Spiele exportieren
-m661 = Spielcode speichern
-m662 =
+m655 = Datei öffnen...
+m656 = Eine Datei kann einen Spielcode, ein Brett oder ein Replay aus Surefoot, Arbiter, Viennasweeper, Minesweeper Clone oder Metasweeper enthalten.
+m657 = Gib zuerst einen Spielcode ein oder füge ihn ein.
+m658 = Das ist ein Dateiname: Wähle dafür „Datei öffnen“.
+m659 = Datei öffnen
+m660 = Spiele importieren
+m661 = Alle Spiele exportieren
+m662 = Spielcode speichern
+m663 =
     { $a0 ->
         [yes] Datei oder Ordner
        *[no] Datei
     }
-m663 = Öffnen
-m664 = Speichern
-m665 = Import
-m666 = Export
-m667 =
+m664 = Öffnen
+m665 = Speichern
+m666 = Import
+m667 = Export
+m668 =
     Öffne jedes Feld ohne Mine. Eine Zahl zählt die Minen ringsum. Setze auf jede Mine eine Flagge; der Zähler zeigt, wie viele übrig sind. { $a0 ->
         [touch] Hat eine Zahl ihre Flaggen, tippe auf sie, um den Rest ringsum zu öffnen: ein Chord.
         [mouse] Hat eine Zahl ihre Flaggen, klicke auf sie, um den Rest ringsum zu öffnen: ein Chord.
        *[keys] Hat eine Zahl ihre Flaggen, öffne sie noch einmal, um den Rest ringsum zu öffnen: ein Chord.
     }
-m668 = Du steckst fest? Hol dir dreimal einen Tipp: wo, warum und welcher Zug. Ein Spiel mit Tipp, Risiko, Undo oder Röntgen stellt keinen Rekord auf. Bei Pocket musst du jede Mine flaggen, und Chords sind aus.
-m669 =
+m669 = Du steckst fest? Hol dir dreimal einen Tipp: wo, warum und welcher Zug. Ein Spiel mit Tipp, Risiko, Undo oder Röntgen stellt keinen Rekord auf. Bei Pocket musst du jede Mine flaggen, und Chords sind aus.
+m670 =
     { $a0 ->
         [yes] Cmd
        *[no] Strg
     }
-m670 = Tippen
-m671 = Öffnen, auf einer Zahl Chord
-m672 =
+m671 = Tippen
+m672 = Öffnen, auf einer Zahl Chord
+m673 =
     { $a0 ->
         [yes] Doppeltippen, Halten
        *[no] Halten
     }
-m673 = Schalter Öffnen / Flagge
-m674 = Jedes Tippen flaggt
-m675 = Ziehen, Spreizen
-m676 = Verschieben, zoomen
-m677 = Smiley antippen
-m678 = Linksklick
-m679 =
+m674 = Schalter Öffnen / Flagge
+m675 = Jedes Tippen flaggt
+m676 = Ziehen, Spreizen
+m677 = Verschieben, zoomen
+m678 = Smiley antippen
+m679 = Linksklick
+m680 =
     { $a0 ->
         [yes] Rechtsklick, Ctrl+Klick
        *[no] Rechtsklick
     }
-m680 = Beide, Mitte, { $a0 }+links
-m681 = Chord
-m682 = Klick auf Smiley
-m683 = { $a0 }+Rad
-m684 = Zoomen
-m685 = Rad, Shift+Rad
-m686 = Großes Brett scrollen
-m687 = { $a0 }+Ziehen
-m688 = Großes Brett verschieben
-m689 = Pfeile, hjkl, WASD
-m690 = Bewegen
-m691 = Shift+Pfeil
-m692 = Zum verdeckten Feld
-m693 = Pos1, Ende
-m694 = Zum Rand der Zeile
-m695 = Bild auf, Bild ab
-m696 = Zum Rand der Spalte
-m697 = Zurück oder Menü
-m698 = Größer, kleiner, normal
-m699 = Zur Shell
-m700 = Neu zeichnen
-m701 = Die Knöpfe unter dem Brett
-m702 = Die Menüleiste
-m703 = Vollbild
-m704 = { $a0 }+O
-m705 = Einfügen
-m706 = Spielcode öffnen oder Stellung analysieren
-m707 =
+m681 = Beide, Mitte, { $a0 }+links
+m682 = Chord
+m683 = Klick auf Smiley
+m684 = { $a0 }+Rad
+m685 = Zoomen
+m686 = Rad, Shift+Rad
+m687 = Großes Brett scrollen
+m688 = { $a0 }+Ziehen
+m689 = Großes Brett verschieben
+m690 = Pfeile, hjkl, WASD
+m691 = Bewegen
+m692 = Shift+Pfeil
+m693 = Zum verdeckten Feld
+m694 = Pos1, Ende
+m695 = Zum Rand der Zeile
+m696 = Bild auf, Bild ab
+m697 = Zum Rand der Spalte
+m698 = Zurück oder Menü
+m699 = Größer, kleiner, normal
+m700 = Zur Shell
+m701 = Neu zeichnen
+m702 = Die Knöpfe unter dem Brett
+m703 = Die Menüleiste
+m704 = Vollbild
+m705 = { $a0 }+O
+m706 = Einfügen
+m707 = Spielcode öffnen oder Stellung analysieren
+m708 =
     { $a1 ->
         [yes] Z{ $a0 }
        *[no] Z. { $a0 }
     }
-m708 =
+m709 =
     { $a1 ->
         [yes] S{ $a0 }
        *[no] Sp. { $a0 }
     }
-m709 =
+m710 =
     { $a0 ->
         [yes] ~
        *[no] { "" }
@@ -1364,53 +1365,53 @@ m709 =
         [yes] { "" }
        *[no] %
     }
-m710 = Öffnen
-m711 = Flagge
-m712 = Link teilen
-m713 = Diese Adresse nutzt nur HTTP, daher lässt sich das Spiel von hier nicht zum Offline-Spielen installieren. Das braucht HTTPS oder localhost: `surefoot phone --export` schreibt eine Kopie zum Hosten.
-m714 = Die Zwischenablage ist leer, oder der Browser sperrt sie für diese Seite. Öffne stattdessen ein Bild oder eine Datei.
-m715 = Das Bild kann nicht gelesen werden: { $a0 }.
-m716 = Ein Teil der App konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.
-m717 = Surefoot wurde angehalten. Lade die Seite neu, um beim letzten Spielstand weiterzumachen.
-m718 = Safari löscht deine Spiele nach 7 Tagen ohne Besuch. Sichern...
-m719 = Spiele sichern
-m720 = Safari löscht die Spiele und Rekorde einer Website, wenn du sie sieben Tage lang nicht besucht hast.
-m721 = Jetzt sichern
-m722 =
+m711 = Öffnen
+m712 = Flagge
+m713 = Link teilen
+m714 = Diese Adresse nutzt nur HTTP, daher lässt sich das Spiel von hier nicht zum Offline-Spielen installieren. Das braucht HTTPS oder localhost: `surefoot phone --export` schreibt eine Kopie zum Hosten.
+m715 = Die Zwischenablage ist leer, oder der Browser sperrt sie für diese Seite. Öffne stattdessen ein Bild oder eine Datei.
+m716 = Das Bild kann nicht gelesen werden: { $a0 }.
+m717 = Ein Teil der App konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.
+m718 = Surefoot wurde angehalten. Lade die Seite neu, um beim letzten Spielstand weiterzumachen.
+m719 = Safari löscht deine Spiele nach 7 Tagen ohne Besuch. Sichern...
+m720 = Spiele sichern
+m721 = Safari löscht die Spiele und Rekorde einer Website, wenn du sie sieben Tage lang nicht besucht hast.
+m722 = Jetzt sichern
+m723 =
     { $a0 ->
         [yes] Um sie dauerhaft zu behalten, wähle „Ablage“ und dann „Zum Dock hinzufügen“. Diese App hat ihren eigenen Speicher, also importiere die Sicherung dort.
        *[no] Um sie dauerhaft zu behalten, tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Diese App hat ihren eigenen Speicher, also importiere die Sicherung dort. Links öffnen sich nie in ihr: Füge sie unter „Spiel öffnen“ ein.
     }
-m723 = Schon in Safari gespielt? Sicherung importieren...
-m724 =
+m724 = Schon in Safari gespielt? Sicherung importieren...
+m725 =
     { $a0 ->
         [yes] Links öffnen sich in Safari, nie in dieser App. Kopiere den Link und füge ihn oben ein.
        *[no] Diese App und Safari speichern ihre Spiele getrennt. Um Spiele hierher zu holen, exportiere sie in Safari und importiere diese Datei.
     }
-m725 = { CAPITAL($a0) } öffnen
-m726 = { CAPITAL($a0) } flaggen
-m727 = lächelnd
-m728 = zwinkernd
-m729 = traurig
-m730 = glücklich
-m731 = Voriger Schritt
-m732 = Nächster Schritt
-m733 = Schritt { $a0 } von { $a1 }
-m734 = Restliche Minen:
-m735 = Sekunden:
-m736 = Brett
-m737 = Aktionen auf dem Brett
-m738 = Ein Feld zu aktivieren öffnet oder flaggt es, je nach dem Schalter Öffnen / Flagge.
-m739 = Nach oben scrollen
-m740 = Nach unten scrollen
-m741 = Nach links scrollen
-m742 = Nach rechts scrollen
-m743 = Was Tippen bewirkt
-m744 = Brett wird erzeugt
-m745 = Werte
-m746 = Replay
-m747 = QR-Code
-m748 =
+m726 = { CAPITAL($a0) } öffnen
+m727 = { CAPITAL($a0) } flaggen
+m728 = lächelnd
+m729 = zwinkernd
+m730 = traurig
+m731 = glücklich
+m732 = Voriger Schritt
+m733 = Nächster Schritt
+m734 = Schritt { $a0 } von { $a1 }
+m735 = Restliche Minen:
+m736 = Sekunden:
+m737 = Brett
+m738 = Aktionen auf dem Brett
+m739 = Ein Feld zu aktivieren öffnet oder flaggt es, je nach dem Schalter Öffnen / Flagge.
+m740 = Nach oben scrollen
+m741 = Nach unten scrollen
+m742 = Nach links scrollen
+m743 = Nach rechts scrollen
+m744 = Was Tippen bewirkt
+m745 = Brett wird erzeugt
+m746 = Werte
+m747 = Replay
+m748 = QR-Code
+m749 =
     { $a0 ->
         [0] keine
         [1] eine
@@ -1424,8 +1425,8 @@ m748 =
         [9] neun
        *[other] { $a0 }
     }
-m749 = die { $a1 } in { $a0 }
-m750 =
+m750 = die { $a1 } in { $a0 }
+m751 =
     { $a1 ->
        *[any] die { $a0 }
         [left] die linke { $a0 }
@@ -1433,8 +1434,8 @@ m750 =
         [upper] die obere { $a0 }
         [lower] die untere { $a0 }
     }
-m751 = die Zahlen in { $a0 }
-m752 =
+m752 = die Zahlen in { $a0 }
+m753 =
     { $a1 ->
         [one] die eine Zahl nahe { $a0 }
        *[other]
@@ -1452,19 +1453,19 @@ m752 =
                *[other] { $a1 }
             } Zahlen nahe { $a0 }
     }
-m753 =
+m754 =
     { $a1 ->
         [1] Zeile { $a0 }, Spalte { $a2 }
        *[other] Zeile { $a0 }, Spalten { $a2 }
     }
-m754 =
+m755 =
     { $a1 ->
         [1] Zeile { $a2 }, Spalte { $a0 }
        *[other] Zeilen { $a2 }, Spalte { $a0 }
     }
-m755 = { $a0 } bis { $a1 }
-m756 = { $a0 }; { $a1 }
-m757 =
+m756 = { $a0 } bis { $a1 }
+m757 = { $a0 }; { $a1 }
+m758 =
     { $a0 ->
         [one] ein Feld hinter dem Rand
        *[other]
@@ -1482,7 +1483,7 @@ m757 =
                *[other] { $a0 }
             } Felder hinter dem Rand
     }
-m758 =
+m759 =
     { $a0 ->
         [one] ein Feld
        *[other]
@@ -1500,27 +1501,27 @@ m758 =
                *[other] { $a0 }
             } Felder
     }
-m759 =
+m760 =
     { $a1 ->
         [one] { $a0 } ist eine Mine
        *[other] { $a0 } sind Minen
     }
-m760 =
+m761 =
     { $a1 ->
         [one] { $a0 } ist sicher
        *[other] { $a0 } sind sicher
     }
-m761 = { $a0 }, und { $a1 }
-m762 =
+m762 = { $a0 }, und { $a1 }
+m763 =
     { $a1 ->
        *[yes] { $a0 } wäre eine Mine
         [no] { $a0 } wäre sicher
     }
-m763 = { $a1 }: { $a0 }.
-m764 = { $a0 }.
-m765 = Das Brett kann hinter einem abgeschnittenen Rand weitergehen. Eine Zahl dort berührt also auch nicht gezeigte Felder. Sie gelten als verdeckt.
-m766 = Das gilt nur, wenn das Brett die üblichen { $a0 } Minen hat.
-m767 =
+m764 = { $a1 }: { $a0 }.
+m765 = { $a0 }.
+m766 = Das Brett kann hinter einem abgeschnittenen Rand weitergehen. Eine Zahl dort berührt also auch nicht gezeigte Felder. Sie gelten als verdeckt.
+m767 = Das gilt nur, wenn das Brett die üblichen { $a0 } Minen hat.
+m768 =
     { $a1 ->
         [0]
             Die Null in { $a0 } berührt keine Mine, also { $a3 ->
@@ -1543,7 +1544,7 @@ m767 =
                *[other] sind ihre übrigen Nachbarn sicher
             }
     }
-m768 =
+m769 =
     { $a0 ->
         [1] { CAPITAL($a1) } berührt nur ein verdecktes Feld, also ist es eine Mine
         [2] { CAPITAL($a1) } berührt nur zwei verdeckte Felder, also sind beide Minen
@@ -1562,7 +1563,7 @@ m768 =
                *[other] { $a0 }
             } verdeckte Felder, also sind sie alle Minen
     }
-m769 =
+m770 =
     { $a0 ->
         [1] { CAPITAL($a1) } braucht noch eine Mine und hat nur noch ein verdecktes Feld, also ist es eine Mine
         [2] { CAPITAL($a1) } braucht noch zwei Minen und hat nur noch zwei verdeckte Felder, also sind beide Minen
@@ -1593,7 +1594,7 @@ m769 =
                *[other] { $a0 }
             } verdeckte Felder, also sind sie alle Minen
     }
-m770 =
+m771 =
     { $a0 ->
         [1] Ohne die sicheren Felder hat { $a1 } nur noch ein verdecktes Feld, also ist es eine Mine
         [2] Ohne die sicheren Felder hat { $a1 } nur noch zwei verdeckte, also sind beide Minen
@@ -1612,7 +1613,7 @@ m770 =
                *[other] { $a0 }
             } verdeckte, also sind sie alle Minen
     }
-m771 =
+m772 =
     { $a0 ->
        *[other] { CAPITAL($a1) } Zahlen brauchen jedes verdeckte Feld, das sie berühren, also
     } { $a2 ->
@@ -1632,7 +1633,7 @@ m771 =
                *[other] { $a2 }
             } Felder Minen
     }
-m772 =
+m773 =
     { $a0 ->
        *[no]
             { $a2 } braucht { $a1 ->
@@ -1663,8 +1664,8 @@ m772 =
                *[other] { $a1 }
             }
     }
-m773 = Nach Abzug der bekannten Minen gilt: { CAPITAL($a0) }, und { $a1 }.
-m774 =
+m774 = Nach Abzug der bekannten Minen gilt: { CAPITAL($a0) }, und { $a1 }.
+m775 =
     { $a2 ->
        *[other]
             { $a0 ->
@@ -1706,7 +1707,7 @@ m774 =
                     }
             }
     }
-m775 =
+m776 =
     { $a2 ->
         [one]
             { $a1 ->
@@ -1760,7 +1761,7 @@ m775 =
                     } Minen hat: { CAPITAL($a0) } berührt sie auch.
             }
     }
-m776 =
+m777 =
     { $a2 ->
         [one]
             { $a1 ->
@@ -1799,23 +1800,23 @@ m776 =
                     } Minen hat: { CAPITAL($a0) } berührt sie auch.
             }
     }
-m777 =
+m778 =
     { $a1 ->
        *[plain] { CAPITAL($a0) } erlaubt nur { $a2 } in ihren Feldern, die auch { $a4 } berührt.
         [named] Das { $a3 }-Muster: { CAPITAL($a0) } erlaubt nur { $a2 } in ihren Feldern, die auch { $a4 } berührt.
         [reduced] Das ergibt das { $a3 }-Muster: { CAPITAL($a0) } erlaubt nur { $a2 } in ihren Feldern, die auch { $a4 } berührt.
     }
-m778 =
+m779 =
     { $a0 ->
         [one] { CAPITAL($a1) } hat ihre letzte Mine in einem gemeinsamen Feld.
        *[other] { CAPITAL($a1) } hat ihre übrigen Minen in gemeinsamen Feldern.
     }
-m779 =
+m780 =
     { $a1 ->
         [one] Damit ist { $a0 } erfüllt, also ist ihr eigenes Feld sicher
        *[other] Damit ist { $a0 } erfüllt, also sind ihre eigenen Felder sicher
     }
-m780 =
+m781 =
     { $a0 ->
        *[no]
             { $a1 ->
@@ -1854,13 +1855,13 @@ m780 =
                     } weitere Minen
             }
     }
-m781 = { CAPITAL($a1) } braucht { $a0 }.
-m782 =
+m782 = { CAPITAL($a1) } braucht { $a0 }.
+m783 =
     { $a0 ->
        *[yes] { CAPITAL($a3) } erlaubt nur { $a1 } in ihren Feldern, die auch { $a2 } berührt.
         [no] { CAPITAL($a3) } braucht mindestens { $a1 } in ihren Feldern, die auch { $a2 } berührt.
     }
-m783 =
+m784 =
     { $a0 ->
         [one] Damit braucht { $a1 } noch eine Mine, also ist ihr eigenes Feld eine Mine
        *[other]
@@ -1878,13 +1879,13 @@ m783 =
                *[other] { $a0 }
             } Minen, also sind ihre eigenen Felder Minen
     }
-m784 =
+m785 =
     { $a0 ->
         [one] Zusammen erfüllen sie { $a1 }, also ist deren eigenes Feld sicher
        *[other] Zusammen erfüllen sie { $a1 }, also sind deren eigene Felder sicher
     }
-m785 = die Zahlen dieser Reihe
-m786 =
+m786 = die Zahlen dieser Reihe
+m787 =
     { $a1 ->
        *[no]
             { $a0 ->
@@ -1897,9 +1898,9 @@ m786 =
                 [4] Nach Abzug bekannter Minen bilden { $a2 } das 1-2-2-1-Muster: Die Minen liegen immer direkt vor den inneren,
             }
     } der Rest ist sicher.
-m787 = Probiere jede Verteilung um { $a1 }. In jeder passenden gilt: { CAPITAL($a0) }.
-m788 = Angenommen, { $a0 }.
-m789 =
+m788 = Probiere jede Verteilung um { $a1 }. In jeder passenden gilt: { CAPITAL($a0) }.
+m789 = Angenommen, { $a0 }.
+m790 =
     { $a3 ->
        *[other]
             { $a0 ->
@@ -1932,12 +1933,12 @@ m789 =
                     }.
             }
     }
-m790 =
+m791 =
     Dann bräuchte { $a2 } alle ihre übrigen Felder, und { $a1 } { $a0 ->
         [one] wäre eine Mine
        *[other] wären Minen
     }.
-m791 =
+m792 =
     { $a1 ->
         [none]
             Dann wären { $a0 } ein Paar, und { $a2 } { $a3 ->
@@ -1950,7 +1951,7 @@ m791 =
                *[other] wären sicher
             }.
     }
-m792 =
+m793 =
     { $a3 ->
         [none]
             Dann wären { $a2 } ein Paar, und { $a1 } { $a0 ->
@@ -1963,7 +1964,7 @@ m792 =
                *[other] wären Minen
             }.
     }
-m793 =
+m794 =
     { $a3 ->
         [none]
             Dann wären { $a2 } ein Paar: { CAPITAL($a1) } { $a0 ->
@@ -1982,7 +1983,7 @@ m793 =
                *[other] wären sicher
             }.
     }
-m794 =
+m795 =
     { $a0 ->
         [one] Aber dann würde { $a1 } eine Mine berühren.
        *[other]
@@ -2000,7 +2001,7 @@ m794 =
                *[other] { $a0 }
             } Minen berühren.
     }
-m795 =
+m796 =
     { $a0 ->
         [0] Aber dann hätte { $a1 } keinen Platz für eine Mine.
         [one] Aber dann hätte { $a1 } nur Platz für eine Mine.
@@ -2019,9 +2020,9 @@ m795 =
                *[other] { $a0 }
             } Minen.
     }
-m796 = Aber dann wäre { $a1 } nur zu erfüllen, wenn { $a0 } zu viele Minen bekäme.
-m797 = Das kann nicht sein, also gilt: { CAPITAL($a0) }.
-m798 =
+m797 = Aber dann wäre { $a1 } nur zu erfüllen, wenn { $a0 } zu viele Minen bekäme.
+m798 = Das kann nicht sein, also gilt: { CAPITAL($a0) }.
+m799 =
     { $a2 ->
         [0] Die Minenzahl ist 0.
        *[other]
@@ -2053,7 +2054,7 @@ m798 =
                     }
             }
     }
-m799 =
+m800 =
     { $a0 ->
         [one]
             { $a1 ->
@@ -2094,7 +2095,7 @@ m799 =
                     }.
             }
     }
-m800 =
+m801 =
     { $a0 ->
         [0] Rund um { $a1 } hat keine davon Platz.
         [one] Rund um { $a1 } hat nur eine davon Platz.
@@ -2113,7 +2114,7 @@ m800 =
                *[other] { $a0 }
             } davon Platz.
     }
-m801 =
+m802 =
     { $a1 ->
         [0]
             { $a0 ->
@@ -2123,7 +2124,7 @@ m801 =
         [one] Also ist jedes verdeckte Feld sicher, das diese Zahl nicht berührt
        *[other] Also ist jedes verdeckte Feld sicher, das keine dieser Zahlen berührt
     }
-m802 =
+m803 =
     { $a0 ->
         [0]
             { $a1 ->
@@ -2177,7 +2178,7 @@ m802 =
                *[other] keine dieser Zahlen berührt
             }
     }
-m803 =
+m804 =
     { $a0 ->
         [one] Angenommen, { $a2 }: Für { $a1 } wäre mindestens eine Mine nötig, also zu viel.
        *[other]
@@ -2195,7 +2196,7 @@ m803 =
                *[other] { $a0 }
             } Minen nötig, also zu viele.
     }
-m804 =
+m805 =
     { $a0 ->
         [0] Angenommen, { $a2 }: Durch { $a1 } hätte das Brett keinen Platz für eine Mine.
         [one] Angenommen, { $a2 }: Durch { $a1 } hätte das Brett nur Platz für eine Mine.
@@ -2214,9 +2215,9 @@ m804 =
                *[other] { $a0 }
             } Minen.
     }
-m805 = Angenommen, { $a1 }: Keine Lösung für { $a0 } käme auf genau so viele.
-m806 = Also gilt: { CAPITAL($a0) }.
-m807 =
+m806 = Angenommen, { $a1 }: Keine Lösung für { $a0 } käme auf genau so viele.
+m807 = Also gilt: { CAPITAL($a0) }.
+m808 =
     { $a4 ->
         [yes]
             { $a0 ->
@@ -2229,8 +2230,8 @@ m807 =
                *[named] Als { $a3 }-Muster zeigen { $a2 }: { CAPITAL($a1) }.
             }
     }
-m808 = In jeder passenden Verteilung gilt: { CAPITAL($a0) }. Der Beweis ist aber zu lang, um ihn zu zeigen.
-m809 =
+m809 = In jeder passenden Verteilung gilt: { CAPITAL($a0) }. Der Beweis ist aber zu lang, um ihn zu zeigen.
+m810 =
     { $a0 ->
         [pocket] Pocket
         [mini] Mini
@@ -2238,48 +2239,48 @@ m809 =
         [intermediate] Fortgeschritten
        *[expert] Profi
     }
-m810 =
+m811 =
     { $a2 }x{ $a0 }, { $a1 ->
         [one] { $a1 } Mine
        *[other] { $a1 } Minen
     }
-m811 = { $a2 }x{ $a1 }, { $a0 } Minen
-m812 = No-Guess
-m813 =
+m812 = { $a2 }x{ $a1 }, { $a0 } Minen
+m813 = No-Guess
+m814 =
     { $a0 ->
         [safe] Start sicher
        *[any] Start egal
     }
-m814 =
+m815 =
     { $a0 ->
         [flag] Sieg durch Flaggen
        *[open] Sieg durch Öffnen
     }
-m815 = mit Hilfe
-m816 = per Pipe
-m817 = andere Programme
-m818 = Siege
-m819 = { $a2 } von { $a0 } ({ $a1 })
-m820 = Serie
-m821 = { $a1 } aktuell, Rekord { $a0 }
-m822 = Zeitschnitt
-m823 = 3BV/s
-m824 = Effizienz
-m825 = Schnitt { $a1 }, max. { $a0 }
-m826 = { $a0 } (mit Pause)
-m827 = Zeiten von { $a2 } Siegen: von anfangs { $a0 } bis zuletzt { $a1 }.
-m828 = Zeiten von { $a2 } Siegen, gemittelt: von anfangs { $a0 } bis zuletzt { $a1 }.
-m829 = Leicht zu übersehen, aber { $a0 } war nachweislich eine Mine.
-m830 = Das war geraten, dabei war { $a0 } nachweislich sicher.
-m831 =
+m816 = mit Hilfe
+m817 = per Pipe
+m818 = andere Programme
+m819 = Siege
+m820 = { $a2 } von { $a0 } ({ $a1 })
+m821 = Serie
+m822 = { $a1 } aktuell, Rekord { $a0 }
+m823 = Zeitschnitt
+m824 = 3BV/s
+m825 = Effizienz
+m826 = Schnitt { $a1 }, max. { $a0 }
+m827 = { $a0 } (mit Pause)
+m828 = Zeiten von { $a2 } Siegen: von anfangs { $a0 } bis zuletzt { $a1 }.
+m829 = Zeiten von { $a2 } Siegen, gemittelt: von anfangs { $a0 } bis zuletzt { $a1 }.
+m830 = Leicht zu übersehen, aber { $a0 } war nachweislich eine Mine.
+m831 = Das war geraten, dabei war { $a0 } nachweislich sicher.
+m832 =
     { $a2 ->
        *[you] Du musstest raten,
         [bot] Der Bot musste raten,
         [other] Der Spieler musste raten,
     } aber { $a0 } war die bessere Wahl: Risiko { $a1 } statt { $a3 }.
-m832 = Einfach Pech: Beim ersten Klick kann das niemand ahnen.
-m833 = Einfach Pech: Das war ein 50/50, das sich nie hätte klären lassen.
-m834 =
+m833 = Einfach Pech: Beim ersten Klick kann das niemand ahnen.
+m834 = Einfach Pech: Das war ein 50/50, das sich nie hätte klären lassen.
+m835 =
     Einfach Pech: { $a0 ->
        *[you] Du musstest raten,
         [bot] Der Bot musste raten,
@@ -2289,15 +2290,15 @@ m834 =
         [close] und { $a3 } Risiko lag nah am kleinsten, { $a1 }.
         [worth_it] und was das Feld zeigen konnte, war { $a3 } Risiko wert, auch wenn das kleinste { $a1 } betrug.
     }
-m835 = Diese Stellung war zu groß für eine Bewertung, aber { $a0 } war nachweislich sicher.
-m836 = Diese Stellung war zu groß für eine Bewertung.
-m837 = Bei diesem Spiel fehlt der Zug, der es verloren hat, also gibt es nichts zu bewerten.
-m838 = Die Flagge in { $a0 } war falsch, daher hat der Chord eine Mine geöffnet.
-m839 = { CAPITAL($a0) } war nachweislich eine Mine.
-m840 = { CAPITAL($a0) } war nachweislich sicher.
-m841 = Diese Flagge war geraten, und ihre Chance zu stimmen betrug { $a0 }.
-m842 = Der Ratezug war aber vertretbar.
-m843 =
+m836 = Diese Stellung war zu groß für eine Bewertung, aber { $a0 } war nachweislich sicher.
+m837 = Diese Stellung war zu groß für eine Bewertung.
+m838 = Bei diesem Spiel fehlt der Zug, der es verloren hat, also gibt es nichts zu bewerten.
+m839 = Die Flagge in { $a0 } war falsch, daher hat der Chord eine Mine geöffnet.
+m840 = { CAPITAL($a0) } war nachweislich eine Mine.
+m841 = { CAPITAL($a0) } war nachweislich sicher.
+m842 = Diese Flagge war geraten, und ihre Chance zu stimmen betrug { $a0 }.
+m843 = Der Ratezug war aber vertretbar.
+m844 =
     { $a0 ->
        *[you] Du hast es zu Ende gebracht,
         [bot] Der Bot hat es zu Ende gebracht,
@@ -2306,48 +2307,48 @@ m843 =
         [one] nach { $a1 } zurückgenommener Niederlage.
        *[other] nach { $a1 } zurückgenommenen Niederlagen.
     }
-m844 = Bei diesem Spiel fehlen die Züge, also gibt es nichts zu bewerten.
-m845 = Einige Stellungen waren zu groß für eine Bewertung.
-m846 =
+m845 = Bei diesem Spiel fehlen die Züge, also gibt es nichts zu bewerten.
+m846 = Einige Stellungen waren zu groß für eine Bewertung.
+m847 =
     { $a0 ->
         [0] Gut gespielt: Jeder Zug war nachweislich sicher.
         [one] Gut gespielt, mit { $a0 } Ratezug unterwegs.
        *[other] Gut gespielt, mit { $a0 } Ratezügen unterwegs.
     }
-m847 =
+m848 =
     { $a0 ->
         [0] Der Bot musste nie raten.
         [one] Der Bot kam mit { $a0 } Ratezug durch.
        *[other] Der Bot kam mit { $a0 } Ratezügen durch.
     }
-m848 =
+m849 =
     { $a2 ->
        *[needless] Glück gehabt: Ein Zug hatte { $a3 } Risiko, obwohl ein Feld nachweislich sicher war.
         [poor] Glück gehabt: Ein Zug hatte { $a3 } Risiko, wo { $a0 } gereicht hätten.
         [chord] Glück gehabt: Ein Chord verließ sich auf eine Flagge, deren Chance zu stimmen { $a1 } betrug.
     }
-m849 =
+m850 =
     { $a0 ->
        *[other] Von { $a1 } Ratezügen waren { $a0 } unnötig oder schlecht.
     }
-m850 =
+m851 =
     { $a0 ->
         [one] Zuvor ging { $a0 } unnötiger oder schlechter Ratezug gut.
        *[other] Zuvor gingen { $a0 } unnötige oder schlechte Ratezüge gut.
     }
-m851 =
+m852 =
     { $a0 ->
         [0] Dieses Spiel ist noch nicht vorbei.
         [one] Dieses Spiel ist nach { $a0 } zurückgenommener Niederlage noch nicht vorbei.
        *[other] Dieses Spiel ist nach { $a0 } zurückgenommenen Niederlagen noch nicht vorbei.
     }
-m852 = Als Nächstes ein Ratezug: { $a0 }, Minenrisiko { $a1 }.
-m853 = Er ist vertretbar.
-m854 = Er ist unnötig: { CAPITAL($a0) } ist nachweislich sicher.
-m855 = Er ist schlecht: Das Risiko in { $a0 } beträgt { $a1 }.
-m856 = Er ist schlecht: Der Chord verlässt sich auf eine Flagge, die zu { $a0 } stimmt.
-m857 = Er wurde nicht bewertet.
-m858 =
+m853 = Als Nächstes ein Ratezug: { $a0 }, Minenrisiko { $a1 }.
+m854 = Er ist vertretbar.
+m855 = Er ist unnötig: { CAPITAL($a0) } ist nachweislich sicher.
+m856 = Er ist schlecht: Das Risiko in { $a0 } beträgt { $a1 }.
+m857 = Er ist schlecht: Der Chord verlässt sich auf eine Flagge, die zu { $a0 } stimmt.
+m858 = Er wurde nicht bewertet.
+m859 =
     { $a0 ->
        *[time] Zeit
         [bbbv] 3BV
@@ -2368,9 +2369,9 @@ m858 =
         [path] Weg
         [path_rate] Weg/3BV
     }
-m859 = { $a0 } px
-m860 = 0 (NF)
-m861 =
+m860 = { $a0 } px
+m861 = 0 (NF)
+m862 =
     { $a0 ->
         [blunder] Patzer
         [needless-guess] unnötig geraten
@@ -2378,142 +2379,142 @@ m861 =
         [unlucky] Pech
        *[other] -
     }
-m862 = { $a1 } von { $a0 }
-m863 = { $a1 } links, { $a2 } rechts, { $a0 } doppelt
-m864 = Skin
-m865 =
+m863 = { $a1 } von { $a0 }
+m864 = { $a1 } links, { $a2 } rechts, { $a0 } doppelt
+m865 = Skin
+m866 =
     { $a0 ->
        *[surefoot] Surefoot
         [classic] Klassisch
         [contrast] Kontrast
     }
-m866 = Auf Zeit...
-m867 = Spiel auf Zeit
-m868 = Leiste mit Werten zeigen
-m869 = Fenster eng ans Brett anpassen
-m870 = Ein enges Fenster hat keine Menüleiste: Drücke Esc oder klicke mit rechts auf den Smiley.
-m871 = Mittelklick startet immer ein neues Spiel
-m872 = Töne
-m873 = Werte in der Leiste
-m874 = Werte, die verdeckte Felder verraten würden, erscheinen erst am Spielende.
-m875 = Tasten...
-m876 = Buchstaben und Ziffern als Kürzel
-m877 = Gib jeweils die gewünschte Taste ein. Leer heißt: keine.
-m878 = Tasten zurücksetzen
-m879 = Replay langsamer, schneller
-m880 = Mitte, nach dem Spiel
-m881 = Solange kein Cursor zu sehen ist, wirken die Tasten zum Öffnen und Flaggen unter dem Mauszeiger.
-m882 = 8x8
-m883 = 10 Minen, wie in Ranglisten
-m884 = 3BV (optional)
-m885 = Schreibe erst das kleinste, dann das größte 3BV, wie in 100-120.
-m886 = Ein Brett in diesem 3BV-Bereich wird gesucht...
-m887 = Kein Brett mit einem 3BV von { $a1 } bis { $a3 } gefunden: Bei { $a4 } Versuchen war das kleinste { $a2 } und das größte { $a0 }.
-m888 = { $a0 }, 3BV { $a1 }-{ $a2 }
-m889 = Du hast in { $a0 } gewonnen: deine Bestzeit ohne Flaggen!
-m890 = Zeiten
-m891 = Alle
-m892 = Flaggenlos (NF)
-m893 = Nach 3BV
-m894 = Noch kein Sieg ohne Flaggen.
-m895 = Sortieren, filtern
-m896 = Sortierung
-m897 = Neueste
-m898 = Nächste
-m899 = Vorige
-m900 = Kein Spiel passt dazu.
-m901 = Bewertung
-m902 = Spieler
-m903 = Langsamer
-m904 = Schneller
-m905 = Wiedergabe mit { $a0 }x.
-m906 = Replay speichern...
-m907 = Speichern
-m908 = Replay speichern
-m909 = Andere Minesweeper-Programme und Websites lesen beide. EVF ist kleiner und neuer, RAWVF ist reiner Text.
-m910 = Ein Replay lässt sich speichern, sobald sein Spiel vorbei ist.
-m911 = Als EVF...
-m912 = Als RAWVF...
-m913 = das gespeicherte Spiel ist beschädigt
-m914 =
+m867 = Auf Zeit...
+m868 = Spiel auf Zeit
+m869 = Leiste mit Werten zeigen
+m870 = Fenster eng ans Brett anpassen
+m871 = Ein enges Fenster hat keine Menüleiste: Drücke Esc oder klicke mit rechts auf den Smiley.
+m872 = Mittelklick startet immer ein neues Spiel
+m873 = Töne
+m874 = Werte in der Leiste
+m875 = Werte, die verdeckte Felder verraten würden, erscheinen erst am Spielende.
+m876 = Tasten...
+m877 = Buchstaben und Ziffern als Kürzel
+m878 = Gib jeweils die gewünschte Taste ein. Leer heißt: keine.
+m879 = Tasten zurücksetzen
+m880 = Replay langsamer, schneller
+m881 = Mitte, nach dem Spiel
+m882 = Solange kein Cursor zu sehen ist, wirken die Tasten zum Öffnen und Flaggen unter dem Mauszeiger.
+m883 = 8x8
+m884 = 10 Minen, wie in Ranglisten
+m885 = 3BV (optional)
+m886 = Schreibe erst das kleinste, dann das größte 3BV, wie in 100-120.
+m887 = Ein Brett in diesem 3BV-Bereich wird gesucht...
+m888 = Kein Brett mit einem 3BV von { $a1 } bis { $a3 } gefunden: Bei { $a4 } Versuchen war das kleinste { $a2 } und das größte { $a0 }.
+m889 = { $a0 }, 3BV { $a1 }-{ $a2 }
+m890 = Du hast in { $a0 } gewonnen: deine Bestzeit ohne Flaggen!
+m891 = Zeiten
+m892 = Alle
+m893 = Flaggenlos (NF)
+m894 = Nach 3BV
+m895 = Noch kein Sieg ohne Flaggen.
+m896 = Sortieren, filtern
+m897 = Sortierung
+m898 = Neueste
+m899 = Nächste
+m900 = Vorige
+m901 = Kein Spiel passt dazu.
+m902 = Bewertung
+m903 = Spieler
+m904 = Langsamer
+m905 = Schneller
+m906 = Wiedergabe mit { $a0 }x.
+m907 = Replay speichern...
+m908 = Speichern
+m909 = Replay speichern
+m910 = Andere Minesweeper-Programme und Websites lesen beide. EVF ist kleiner und neuer, RAWVF ist reiner Text.
+m911 = Ein Replay lässt sich speichern, sobald sein Spiel vorbei ist.
+m912 = Als EVF...
+m913 = Als RAWVF...
+m914 = das gespeicherte Spiel ist beschädigt
+m915 =
     { $a0 ->
         [code] der Spielcode stammt aus einer neueren Version von Surefoot
         [export] der Export stammt aus einer neueren Version von Surefoot
        *[game] das gespeicherte Spiel stammt aus einer neueren Version von Surefoot
     }
-m915 = der Spielcode ist vertippt oder unvollständig
-m916 = der Spielcode enthält „{ $a0 }“, das nicht zu seinem Alphabet gehört
-m917 = das Spiel war ein schneller Neustart, daher wurden nur seine Werte gespeichert
-m918 = in Spalte { $a0 } steht kein gültiges JSON
-m919 = das ist kein von Surefoot exportiertes Spiel
-m920 = Spiel { $a1 } der Sammlung: { $a0 }
-m921 = Zeile { $a1 }: { $a0 }
-m922 = { CAPITAL($a0) }.
-m923 = { $a1 }: { $a0 }
-m924 = dieses Spiel ist nicht im Verlauf
-m925 = die gespeicherten Spiele stammen aus einer neueren Version und bleiben unverändert
-m926 = der Speicher ist voll
-m927 = der Browser verweigert das Speichern
-m928 = der Speicher des Browsers antwortet nicht
-m929 = Spiele werden nicht gespeichert: { $a0 }.
-m930 = Die gespeicherten Spiele waren beschädigt. Sie wurden in der IndexedDB dieses Browsers als „{ $a0 }“ beiseitegelegt.
-m931 = Ein gespeichertes Spiel war beschädigt. Es wurde in der IndexedDB dieses Browsers in „{ $a0 }“ beiseitegelegt.
-m932 = Der Browser hat einen Schaden an seinem Speicher festgestellt und die Spiele gelöscht. Importiere eine Sicherung, falls du eine hast.
-m933 =
+m916 = der Spielcode ist vertippt oder unvollständig
+m917 = der Spielcode enthält „{ $a0 }“, das nicht zu seinem Alphabet gehört
+m918 = das Spiel war ein schneller Neustart, daher wurden nur seine Werte gespeichert
+m919 = in Spalte { $a0 } steht kein gültiges JSON
+m920 = das ist kein von Surefoot exportiertes Spiel
+m921 = Spiel { $a1 } der Sammlung: { $a0 }
+m922 = Zeile { $a1 }: { $a0 }
+m923 = { CAPITAL($a0) }.
+m924 = { $a1 }: { $a0 }
+m925 = dieses Spiel ist nicht im Verlauf
+m926 = die gespeicherten Spiele stammen aus einer neueren Version und bleiben unverändert
+m927 = der Speicher ist voll
+m928 = der Browser verweigert das Speichern
+m929 = der Speicher des Browsers antwortet nicht
+m930 = Spiele werden nicht gespeichert: { $a0 }.
+m931 = Die gespeicherten Spiele waren beschädigt. Sie wurden in der IndexedDB dieses Browsers als „{ $a0 }“ beiseitegelegt.
+m932 = Ein gespeichertes Spiel war beschädigt. Es wurde in der IndexedDB dieses Browsers in „{ $a0 }“ beiseitegelegt.
+m933 = Der Browser hat einen Schaden an seinem Speicher festgestellt und die Spiele gelöscht. Importiere eine Sicherung, falls du eine hast.
+m934 =
     { $a0 ->
         [0] Daraus ließ sich kein Spiel lesen.
         [one] Daraus wurde { $a0 } Spiel gerettet.
        *[other] Daraus wurden { $a0 } Spiele gerettet.
     }
-m934 =
+m935 =
     { $a0 ->
         [one] Mindestens { $a0 } Spiel war nicht lesbar.
        *[other] Mindestens { $a0 } Spiele waren nicht lesbar.
     }
-m935 = Der Solver ist ausgefallen: { $a0 }.
-m936 = ein Teil der App konnte nicht geladen werden
-m937 = es gibt eine neue Version, also lade die Seite neu
-m938 = die Datei ist leer
-m939 =
+m936 = Der Solver ist ausgefallen: { $a0 }.
+m937 = ein Teil der App konnte nicht geladen werden
+m938 = es gibt eine neue Version, also lade die Seite neu
+m939 = die Datei ist leer
+m940 =
     { $a0 ->
         [one] { $a0 } Spiel importiert
        *[other] { $a0 } Spiele importiert
     }
-m940 = { $a0 } aktualisiert
-m941 =
+m941 = { $a0 } aktualisiert
+m942 =
     { $a0 ->
         [one] { $a0 } war schon da
        *[other] { $a0 } waren schon da
     }
-m942 =
+m943 =
     { $a0 ->
         [one] { $a0 } Datei übersprungen
        *[other] { $a0 } Dateien übersprungen
     }
-m943 = { $a0 }; { $a1 }
-m944 = { $a1 }: { $a0 }.
-m945 =
+m944 = { $a0 }; { $a1 }
+m945 = { $a1 }: { $a0 }.
+m946 =
     { $a0 ->
         [one] { $a0 } weitere Datei ist hier nicht genannt.
        *[other] { $a0 } weitere Dateien sind hier nicht genannt.
     }
-m946 = Nichts wurde importiert: { $a0 }.
-m947 = keine Datei enthält ein Spiel
-m948 =
+m947 = Nichts wurde importiert: { $a0 }.
+m948 = keine Datei enthält ein Spiel
+m949 =
     { $a1 ->
         [one] { $a1 } Spiel in { $a0 } gespeichert.
        *[other] { $a1 } Spiele in { $a0 } gespeichert.
     }
-m949 =
+m950 =
     { $a0 ->
         [one] Der Export enthält die Minen eines unbeendeten Spiels. Es kann noch gewonnen werden, aber keinen Rekord mehr aufstellen.
        *[other] Der Export enthält die Minen von { $a0 } unbeendeten Spielen. Sie können noch gewonnen werden, aber keinen Rekord mehr aufstellen.
     }
-m950 = Nichts wurde exportiert: { $a0 }.
-m951 = Der Code wurde in { $a0 } gespeichert.
-m952 = Das Replay wurde in { $a0 } gespeichert.
-m953 = Der Code wurde nicht kopiert: Wähle ihn aus und kopiere ihn von Hand.
-m954 = Dieses Spiel lässt sich nicht öffnen: { $a0 }.
-m955 = Die gespeicherten Spiele können nicht gelesen werden: { $a0 }.
-m956 = { $a0 } enthält Kursfortschritt, der in der Datenbank fehlt
-m957 = Auch der Kursfortschritt wurde zusammengeführt.
+m951 = Nichts wurde exportiert: { $a0 }.
+m952 = Der Code wurde in { $a0 } gespeichert.
+m953 = Das Replay wurde in { $a0 } gespeichert.
+m954 = Der Code wurde nicht kopiert: Wähle ihn aus und kopiere ihn von Hand.
+m955 = Dieses Spiel lässt sich nicht öffnen: { $a0 }.
+m956 = Die gespeicherten Spiele können nicht gelesen werden: { $a0 }.
+m957 = { $a0 } enthält Kursfortschritt, der in der Datenbank fehlt
+m958 = Auch der Kursfortschritt wurde zusammengeführt.

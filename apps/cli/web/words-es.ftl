@@ -574,8 +574,9 @@ m296 =
     }
 m297 = con retraso
 m298 = Un día se escribe como 2026-12-31, de 1970 en adelante, no como { $a0 }.
-m299 = Calendario
-m300 =
+m299 = El tablero diario es el mismo para todos, así que no admite una regla que mueva las minas.
+m300 = Calendario
+m301 =
     { $a0 ->
         [1] Enero
         [2] Febrero
@@ -590,7 +591,7 @@ m300 =
         [11] Noviembre
        *[12] Diciembre
     } de { $a1 }
-m301 =
+m302 =
     { $a0 ->
         [0] lun
         [1] mar
@@ -600,7 +601,7 @@ m301 =
         [5] sáb
        *[6] dom
     }
-m302 =
+m303 =
     { $a0 ->
         [won] { $a1 }
         [late] { $a1 }*
@@ -608,28 +609,28 @@ m302 =
         [lost] perd.
        *[unfinished] ...
     }
-m303 = { $a0 }:{ $a1 }
-m304 = { $a0 }: { $a1 }
-m305 = Elige un día para jugarlo o revisarlo. * indica una victoria con retraso.
-m306 = Antes
-m307 = Después
-m308 =
+m304 = { $a0 }:{ $a1 }
+m305 = { $a0 }: { $a1 }
+m306 = Elige un día para jugarlo o revisarlo. * indica una victoria con retraso.
+m307 = Antes
+m308 = Después
+m309 =
     { $a1 ->
         [touch] Toca la casilla señalada para iniciar el reloj.
         [mouse] Haz clic en la casilla señalada para iniciar el reloj.
         [typed] Abre la { $a0 } para iniciar el reloj.
        *[keys] Espacio abre la casilla señalada e inicia el reloj.
     }
-m309 = Reto
-m310 = { $a0 }, reto
-m311 = reto
-m312 = Tú
-m313 =
+m310 = Reto
+m311 = { $a0 }, reto
+m312 = reto
+m313 = Tú
+m314 =
     { $a0 ->
         [yes] Rival
        *[no] tu rival
     }
-m314 =
+m315 =
     { $a3 ->
         [yes]
             { $a0 ->
@@ -638,15 +639,15 @@ m314 =
             }
        *[no] Te reta { $a1 }, que no despejó este tablero.
     }
-m315 =
+m316 =
     { $a1 ->
         [ahead] { $a0 } por delante
         [behind] { $a0 } por detrás
         [beyond] más lejos
        *[level] a la par
     }
-m316 = Llevas resuelto { $a2 }, y { $a1 }, { $a3 }: vas { $a0 }.
-m317 =
+m317 = Llevas resuelto { $a2 }, y { $a1 }, { $a3 }: vas { $a0 }.
+m318 =
     { $a2 ->
         [faster] Tardaste { $a0 } menos que { $a1 }.
         [slower] Tardaste { $a0 } más que { $a1 }.
@@ -655,13 +656,13 @@ m317 =
         [only_they] Tú no lo despejaste, y { $a1 } sí.
        *[neither] No lo despejaste tú, ni tampoco { $a1 }.
     }
-m318 =
+m319 =
     { $a0 ->
         [you] Tuviste ayuda.
         [they] Tu rival tuvo ayuda.
        *[both] Tuviste ayuda, y tu rival también.
     }
-m319 =
+m320 =
     Tu ventaja a medida que se despejaba el tablero. { $a0 ->
         [yes] Donde más ganaste, { $a1 }, fue
        *[no] Donde más perdiste, { $a1 }, fue
@@ -670,147 +671,147 @@ m319 =
         [2] en el segundo tercio.
        *[3] en el último tercio.
     }
-m320 =
+m321 =
     { $a0 ->
         [not_over] solo se puede enviar como reto una partida terminada
         [first_cell] la partida se perdió en la primera casilla, así que no hay nada que superar
         [too_long] la partida tiene más de un millón de jugadas, demasiadas para un reto
        *[no_rival] la partida no era un reto, así que no hay resultado que enviar
     }
-m321 = Comparar
-m322 = Las partidas de un reto se comparan cuando termina.
-m323 =
+m322 = Comparar
+m323 = Las partidas de un reto se comparan cuando termina.
+m324 =
     { $a0 ->
         [yes] Ver tu partida
        *[no] Ver su partida
     }
-m324 = Enviar resultado
-m325 = Retar a alguien
-m326 =
+m325 = Enviar resultado
+m326 = Retar a alguien
+m327 =
     { $a0 ->
         [yes] Quien envió el reto abre esto y ve la misma comparación.
        *[no] Tu rival recibe este tablero y compite contra tu ritmo. El enlace contiene las minas, así que es cuestión de confianza.
     }
-m327 = Escanea esto para abrirlo en la app móvil, en { $a0 }
-m328 = Tu nombre (opcional)
-m329 = { $a0 }, sin adivinar
-m330 =
+m328 = Escanea esto para abrirlo en la app móvil, en { $a0 }
+m329 = Tu nombre (opcional)
+m330 = { $a0 }, sin adivinar
+m331 =
     { $a0 ->
         [easy] fácil
         [medium] medio
        *[hard] difícil
     }
-m331 = { $a0 }, sin adivinar ({ $a1 })
-m332 = { $a0 }, con ayuda
-m333 = Replay: { $a0 }
-m334 = Replay de { $a1 }: { $a0 }
-m335 = Clic para abrir, clic derecho para marcar, o usa las flechas y estas teclas.
-m336 = { $a0 }. Clic para abrir, clic derecho para marcar.
-m337 =
+m332 = { $a0 }, sin adivinar ({ $a1 })
+m333 = { $a0 }, con ayuda
+m334 = Replay: { $a0 }
+m335 = Replay de { $a1 }: { $a0 }
+m336 = Clic para abrir, clic derecho para marcar, o usa las flechas y estas teclas.
+m337 = { $a0 }. Clic para abrir, clic derecho para marcar.
+m338 =
     { $a0 ->
         [yes] Toca para abrir. Toca dos veces o mantén para marcar.
        *[no] Toca para abrir. Mantén para marcar.
     }
-m338 = Ahora cada toque marca. Cambia a Abrir para empezar.
-m339 = Nueva partida: { $a0 }.
-m340 = Se aplicará a partir de la próxima partida.
-m341 = En pausa.
-m342 =
+m339 = Ahora cada toque marca. Cambia a Abrir para empezar.
+m340 = Nueva partida: { $a0 }.
+m341 = Se aplicará a partir de la próxima partida.
+m342 = En pausa.
+m343 =
     { $a0 ->
         [keys] En pausa. Pulsa P para seguir.
         [mouse] En pausa. Haz clic en el tablero para seguir.
        *[touch] En pausa. Toca el tablero para seguir.
     }
-m343 =
+m344 =
     { $a0 ->
         [keys] En pausa donde lo dejaste. Pulsa P para seguir.
         [mouse] En pausa donde lo dejaste. Haz clic en el tablero para seguir.
        *[touch] En pausa donde lo dejaste. Toca el tablero para seguir.
     }
-m344 = Partida reanudada.
-m345 = El reloj no está en marcha, así que no hay nada que pausar.
-m346 =
+m345 = Partida reanudada.
+m346 = El reloj no está en marcha, así que no hay nada que pausar.
+m347 =
     { $a0 ->
         [yes] Generando un tablero sin adivinar, que esperará en pausa...
        *[no] Generando un tablero sin adivinar...
     }
-m347 = Este tablero sin adivinar es de nivel { $a0 }.
-m348 =
+m348 = Este tablero sin adivinar es de nivel { $a0 }.
+m349 =
     { $a0 ->
         [one] { $a0 } mina
        *[other] { $a0 } minas
     }
-m349 = { $a0 } de minas
-m350 =
+m350 = { $a0 } de minas
+m351 =
     { $a2 ->
         [no] tablero de { $a4 }x{ $a0 } con { $a3 }
        *[yes] tablero de nivel { $a1 } de { $a4 }x{ $a0 } con { $a3 }
     }
-m351 = Ningún { $a0 } se puede despejar sin adivinar desde la { $a1 }.
-m352 = No se encontró ningún { $a0 } que se pueda despejar sin adivinar desde la { $a1 }.
-m353 =
+m352 = Ningún { $a0 } se puede despejar sin adivinar desde la { $a1 }.
+m353 = No se encontró ningún { $a0 } que se pueda despejar sin adivinar desde la { $a1 }.
+m354 =
     { $a0 ->
         [one] Probar { $a0 } mina
        *[other] Probar { $a0 } minas
     }
-m354 = Tablero normal
-m355 = Bandera puesta en la { $a0 }.
-m356 = Interrogación puesta en la { $a0 }.
-m357 = Marca quitada de la { $a0 }.
-m358 = una mina
-m359 = Abierta la { $a0 }: { $a1 }.
-m360 = { $a0 } ({ $a1 })
-m361 = Se abrieron { $a0 } casillas: { $a1 }.
-m362 = Se abrieron { $a1 } casillas, en las filas { $a4 } a { $a0 } y las columnas { $a2 } a { $a3 }.
-m363 = Se deshizo la última jugada.
-m364 =
+m355 = Tablero normal
+m356 = Bandera puesta en la { $a0 }.
+m357 = Interrogación puesta en la { $a0 }.
+m358 = Marca quitada de la { $a0 }.
+m359 = una mina
+m360 = Abierta la { $a0 }: { $a1 }.
+m361 = { $a0 } ({ $a1 })
+m362 = Se abrieron { $a0 } casillas: { $a1 }.
+m363 = Se abrieron { $a1 } casillas, en las filas { $a4 } a { $a0 } y las columnas { $a2 } a { $a3 }.
+m364 = Se deshizo la última jugada.
+m365 =
     { $a0 ->
         [1] Todas las casillas seguras están abiertas. Marca la última mina para ganar.
        *[other] Todas las casillas seguras están abiertas. Marca las últimas { $a0 } minas para ganar.
     }
-m365 = La partida terminó.
-m366 = La { $a0 } queda fuera del tablero.
-m367 = Los acordes están desactivados.
-m368 = No queda nada por abrir alrededor de la { $a0 }.
-m369 =
+m366 = La partida terminó.
+m367 = La { $a0 } queda fuera del tablero.
+m368 = Los acordes están desactivados.
+m369 = No queda nada por abrir alrededor de la { $a0 }.
+m370 =
     { $a1 ->
         [one] El { $a2 } de la { $a0 } tiene { $a1 } bandera alrededor.
        *[other] El { $a2 } de la { $a0 } tiene { $a1 } banderas alrededor.
     }
-m370 = La { $a0 } no está abierta, y un acorde solo se hace sobre un número.
-m371 = La { $a0 } tiene bandera: quítala para abrir la casilla.
-m372 = La { $a0 } ya está abierta.
-m373 = Una victoria no se puede deshacer.
-m374 = No hay nada que deshacer.
-m375 = Pensando...
-m376 = No hay pista para esta posición.
-m377 = { $a0 }/{ $a1 }: { $a2 }
-m378 =
+m371 = La { $a0 } no está abierta, y un acorde solo se hace sobre un número.
+m372 = La { $a0 } tiene bandera: quítala para abrir la casilla.
+m373 = La { $a0 } ya está abierta.
+m374 = Una victoria no se puede deshacer.
+m375 = No hay nada que deshacer.
+m376 = Pensando...
+m377 = No hay pista para esta posición.
+m378 = { $a0 }/{ $a1 }: { $a2 }
+m379 =
     { $a0 ->
         [yes] Riesgo visible.
        *[no] Riesgo oculto.
     }
-m379 = Estos riesgos son estimados: la posición es demasiado grande para calcularlos.
-m380 =
+m380 = Estos riesgos son estimados: la posición es demasiado grande para calcularlos.
+m381 =
     { $a0 ->
         [yes] las demás ~{ $a1 }%
        *[no] las demás { $a1 }%
     }
-m381 =
+m382 =
     { $a0 ->
         [yes] Rayos X activados.
        *[no] Rayos X desactivados.
     }
-m382 = Los rayos X muestran todas las minas, y la partida no valdrá para un récord.
-m383 = Ver las minas
-m384 = Los rayos X muestran las minas una vez colocadas, al abrir la primera casilla.
-m385 = El bot está pensando.
-m386 = El bot se detuvo.
-m387 = La demostración llega tras una derrota. Hasta entonces, pide una pista.
-m388 = Una partida se puede reintentar cuando termina.
-m389 = El replay estará disponible cuando termine la partida.
-m390 = ¡Ganaste en { $a0 }, tu mejor tiempo hasta ahora!
-m391 =
+m383 = Los rayos X muestran todas las minas, y la partida no valdrá para un récord.
+m384 = Ver las minas
+m385 = Los rayos X muestran las minas una vez colocadas, al abrir la primera casilla.
+m386 = El bot está pensando.
+m387 = El bot se detuvo.
+m388 = La demostración llega tras una derrota. Hasta entonces, pide una pista.
+m389 = Una partida se puede reintentar cuando termina.
+m390 = El replay estará disponible cuando termine la partida.
+m391 = ¡Ganaste en { $a0 }, tu mejor tiempo hasta ahora!
+m392 =
     { $a2 ->
        *[you] Ganaste en { $a1 }.
         [helped] Ganaste en { $a1 }, con ayuda del bot.
@@ -818,7 +819,7 @@ m391 =
         [named] { $a0 } ganó en { $a1 }.
         [unnamed] El jugador ganó en { $a1 }.
     }
-m392 =
+m393 =
     { $a1 ->
        *[you] Perdiste.
         [helped] Perdiste, con el bot jugando.
@@ -826,92 +827,92 @@ m392 =
         [named] { $a0 } perdió.
         [unnamed] El jugador perdió.
     }
-m393 =
+m394 =
     { $a2 ->
        *[you] Lo dejaste tras { $a1 }.
         [named] { $a0 } lo dejó tras { $a1 }.
         [unnamed] El jugador lo dejó tras { $a1 }.
     }
-m394 = { $a1 } ({ $a0 })
-m395 = Esta partida no terminó en una mina, así que no hay nada que demostrar.
-m396 = El mismo tablero otra vez, desde justo antes del error.
-m397 = El mismo tablero otra vez, desde su primera apertura.
-m398 = Siguiente: abrir la { $a0 }.
-m399 = Siguiente: marcar la { $a0 }.
-m400 = Siguiente: acorde en la { $a0 }.
-m401 = Siguiente: deshacer.
-m402 = El bot juega partidas, no replays. Reintenta este tablero y podrá tomar el control.
-m403 = Este replay ya está en tu historial.
-m404 = oculta
-m405 = marcada
-m406 = interrogación
-m407 = vacía
-m408 = mina
-m409 = mina detonada
-m410 = bandera errónea
-m411 = rayos X: { $a0 }
-m412 =
+m395 = { $a1 } ({ $a0 })
+m396 = Esta partida no terminó en una mina, así que no hay nada que demostrar.
+m397 = El mismo tablero otra vez, desde justo antes del error.
+m398 = El mismo tablero otra vez, desde su primera apertura.
+m399 = Siguiente: abrir la { $a0 }.
+m400 = Siguiente: marcar la { $a0 }.
+m401 = Siguiente: acorde en la { $a0 }.
+m402 = Siguiente: deshacer.
+m403 = El bot juega partidas, no replays. Reintenta este tablero y podrá tomar el control.
+m404 = Este replay ya está en tu historial.
+m405 = oculta
+m406 = marcada
+m407 = interrogación
+m408 = vacía
+m409 = mina
+m410 = mina detonada
+m411 = bandera errónea
+m412 = rayos X: { $a0 }
+m413 =
     { $a0 ->
         [yes] por error, pues está demostrado que es segura
        *[no] segura demostrada
     }
-m413 = mina demostrada
-m414 =
+m414 = mina demostrada
+m415 =
     { $a0 ->
         [yes] cerca de { $a1 }% de probabilidad de mina
        *[no] { $a1 }% de probabilidad de mina
     }
-m415 = se supone mina
-m416 = se supone segura
-m417 = indicio
-m418 = apuesta
-m419 = compartida por los indicios
-m420 = Abrir o acorde
-m421 = Marcar
-m422 = Nueva partida
-m423 = Pausa
-m424 = Seguir
-m425 = Deshacer
-m426 = Pista
-m427 = Riesgo
-m428 = Rayos X
-m429 = Ver al bot
-m430 = Parar el bot
-m431 = Explicar
-m432 = Reintentar
-m433 = Replay
-m434 = Atrás
-m435 = Cerrar
-m436 = Cancelar
-m437 = Salir
-m438 = Acercar
-m439 = Alejar
-m440 = Zoom normal
-m441 = ¿Por qué?
-m442 =
+m416 = se supone mina
+m417 = se supone segura
+m418 = indicio
+m419 = apuesta
+m420 = compartida por los indicios
+m421 = Abrir o acorde
+m422 = Marcar
+m423 = Nueva partida
+m424 = Pausa
+m425 = Seguir
+m426 = Deshacer
+m427 = Pista
+m428 = Riesgo
+m429 = Rayos X
+m430 = Ver al bot
+m431 = Parar el bot
+m432 = Explicar
+m433 = Reintentar
+m434 = Replay
+m435 = Atrás
+m436 = Cerrar
+m437 = Cancelar
+m438 = Salir
+m439 = Acercar
+m440 = Alejar
+m441 = Zoom normal
+m442 = ¿Por qué?
+m443 =
     { $a0 ->
         [yes] Jugada
        *[no] Ver la jugada
     }
-m443 = Jugarla
-m444 =
+m444 = Jugarla
+m445 =
     { $a0 ->
         [yes] Seguir
        *[no] Otro paso
     }
-m445 =
+m446 =
     { $a0 ->
         [yes] Repetir
        *[no] Desde el inicio
     }
-m446 = Ver
-m447 = Sig. apuesta
-m448 = Jugar el tablero
-m449 = Conservar
-m450 = ¿Primera vez?
-m451 = Practicar
-m452 = Aquí no hay ningún error que practicar.
-m453 =
+m447 = Ver
+m448 = Sig. apuesta
+m449 = Jugar el tablero
+m450 = Conservar
+m451 = ¿Primera vez?
+m452 = Practicar
+m453 = Aquí no hay ningún error que practicar.
+m454 =
     { $a1 ->
         [start] Aún no hay nada abierto, así que sirve cualquier casilla.
        *[safe] Hay una casilla segura por encontrar.
@@ -927,19 +928,19 @@ m453 =
                 [no] La posición es muy grande para resolverla entera y no se halló casilla segura: hay que adivinar.
             }
     }
-m454 =
+m455 =
     { $a0 ->
         [1] Mira { $a1 }.
        *[other] Mira a la vez { $a1 }.
     }
-m455 = Mira { $a0 } y luego { $a1 }.
-m456 =
+m456 = Mira { $a0 } y luego { $a1 }.
+m457 =
     { $a0 ->
         [0] Cuenta las minas que quedan.
        *[other] Cuenta las minas que quedan y mira { $a1 }.
     }
-m457 = Mira las casillas que toca { $a0 }.
-m458 =
+m458 = Mira las casillas que toca { $a0 }.
+m459 =
     Mira la parte { $a0 ->
         [1] superior izquierda
         [2] superior
@@ -951,15 +952,15 @@ m458 =
         [8] inferior
         [9] inferior derecha
     } del tablero.
-m459 = Todas las casillas seguras están abiertas. Solo faltan banderas.
-m460 = Hay tantas casillas ocultas como minas, así que todas son minas.
-m461 =
+m460 = Todas las casillas seguras están abiertas. Solo faltan banderas.
+m461 = Hay tantas casillas ocultas como minas, así que todas son minas.
+m462 =
     { $a1 ->
         [one] Tu bandera en { $a0 } puede ser errónea: por ahora, cuenta esa casilla como oculta.
        *[other] Tus banderas en { $a0 } pueden ser erróneas: por ahora, cuenta esas casillas como ocultas.
     }
-m462 = Algunas banderas pueden ser erróneas: por ahora, cuenta sus casillas como ocultas.
-m463 =
+m463 = Algunas banderas pueden ser erróneas: por ahora, cuenta sus casillas como ocultas.
+m464 =
     { CAPITAL($a1) } toca { $a0 ->
         [1] una bandera
        *[other]
@@ -977,18 +978,18 @@ m463 =
                *[other] { $a0 }
             } banderas
     }, más de lo que indica. Los números aún no dicen cuál es errónea.
-m464 =
+m465 =
     { $a1 ->
         [one] Quita la bandera de { $a0 }.
        *[other] Quita las banderas de { $a0 }.
     }
-m465 = Quita las banderas dudosas que toca { $a0 }.
-m466 =
+m466 = Quita las banderas dudosas que toca { $a0 }.
+m467 =
     { $a1 ->
        *[no] Abre { $a0 }.
         [yes] Quita la bandera de { $a0 } y abre la casilla.
     }
-m467 =
+m468 =
     { $a0 ->
         [1] Abre la única casilla segura.
        *[other]
@@ -1006,8 +1007,8 @@ m467 =
                *[other] { $a0 }
             } casillas seguras.
     }
-m468 = Marca { $a0 }.
-m469 =
+m469 = Marca { $a0 }.
+m470 =
     { $a0 ->
         [1] Marca la única mina.
        *[other]
@@ -1025,18 +1026,18 @@ m469 =
                *[other] { $a0 }
             } minas.
     }
-m470 = Es la mejor apuesta, y la probabilidad de mina es de { $a0 }.
-m471 = { $a0 } (estimación)
-m472 = La primera casilla que abres nunca es una mina.
-m473 = Es segura con certeza.
-m474 =
+m471 = Es la mejor apuesta, y la probabilidad de mina es de { $a0 }.
+m472 = { $a0 } (estimación)
+m473 = La primera casilla que abres nunca es una mina.
+m474 = Es segura con certeza.
+m475 =
     { $a2 ->
         [no_safer] La probabilidad de mina en la { $a0 } es de { $a3 }, y ninguna casilla es más segura.
         [safe] La probabilidad de mina en la { $a0 } es de { $a3 }, mientras que otra casilla es segura con certeza.
         [alike] La probabilidad de mina en la { $a0 } es de { $a3 }, prácticamente la más baja.
        *[safer] La probabilidad de mina en la { $a0 } es de { $a3 }; la más baja del tablero es de { $a1 }.
     }
-m475 =
+m476 =
     { $a0 ->
         [corner] Una esquina es la que menos vecinas tiene, así que es la que más suele abrir una zona.
         [near_corner] Empezar cerca de una esquina abre una zona desde la que se avanza rápido.
@@ -1046,17 +1047,17 @@ m475 =
         [look_ahead] Da la mayor probabilidad de sobrevivir a esta jugada y a la siguiente.
        *[safest] Ninguna casilla es más segura.
     }
-m476 = Los números encajan igual de bien con una mina en la { $a0 } que sin ella: es un 50/50.
-m477 =
+m477 = Los números encajan igual de bien con una mina en la { $a0 } que sin ella: es un 50/50.
+m478 =
     { $a0 ->
         [0] Ninguna otra jugada evita ese riesgo, así que no se pierde nada por correrlo ahora.
         [1] Otra casilla es segura, pero, muestre el número que muestre, habrá que correr ese riesgo. No se pierde nada por correrlo antes.
        *[other] Otras casillas son seguras, pero, muestren los números que muestren, habrá que correr ese riesgo. No se pierde nada por correrlo antes.
     }
-m478 = La casilla más segura no siempre es la mejor: contando lo que viene después, ninguna apuesta supera a esta.
-m479 = Un acorde abre una mina si una bandera vecina es errónea, y la probabilidad de que la de la { $a0 } sea correcta es de { $a1 }.
-m480 = La primera casilla nunca es una mina, y la { $a0 } es un buen sitio para empezar.
-m481 =
+m479 = La casilla más segura no siempre es la mejor: contando lo que viene después, ninguna apuesta supera a esta.
+m480 = Un acorde abre una mina si una bandera vecina es errónea, y la probabilidad de que la de la { $a0 } sea correcta es de { $a1 }.
+m481 = La primera casilla nunca es una mina, y la { $a0 } es un buen sitio para empezar.
+m482 =
     Apuesta en la { $a0 }, con una probabilidad de mina de { $a2 }: { $a1 ->
         [corner] es el mejor sitio para empezar.
         [near_corner] es el mejor sitio para empezar.
@@ -1066,7 +1067,7 @@ m481 =
         [look_ahead] es la mejor a dos jugadas vista.
        *[safest] ninguna casilla es más segura.
     }
-m482 =
+m483 =
     { $a1 ->
         [0] No quedan casillas seguras por abrir.
        *[other]
@@ -1079,116 +1080,116 @@ m482 =
                *[other] { " " }y { $a0 } con mina.
             }
     }
-m483 = Nada es seguro con certeza. Mejor apuesta: { $a0 } ({ $a1 }).
-m484 = Es demasiado grande para resolverla entera: los riesgos son estimados.
-m485 = Se desconoce el total de minas: los riesgos son estimados.
-m486 =
+m484 = Nada es seguro con certeza. Mejor apuesta: { $a0 } ({ $a1 }).
+m485 = Es demasiado grande para resolverla entera: los riesgos son estimados.
+m486 = Se desconoce el total de minas: los riesgos son estimados.
+m487 =
     { $a0 ->
         [0] Los riesgos suponen el total habitual de { $a1 } minas.
         [one] La certeza sobre { $a0 } casilla depende del total habitual de { $a1 } minas.
        *[other] La certeza sobre { $a0 } casillas depende del total habitual de { $a1 } minas.
     }
-m487 = El total habitual de { $a0 } minas no encaja: los riesgos son estimados.
-m488 =
+m488 = El total habitual de { $a0 } minas no encaja: los riesgos son estimados.
+m489 =
     { $a0 ->
         [1] Esta posición es imposible: { $a1 } no tiene suficientes vecinas ocultas.
        *[other] Esta posición es imposible: { $a1 } no pueden cumplirse a la vez.
     }
-m489 =
+m490 =
     { $a0 ->
         [low] Esta posición es imposible: el total de minas es { $a3 }, pero los números necesitan al menos { $a1 }.
         [high] Esta posición es imposible: el total de minas es { $a3 }, pero hay sitio para { $a2 } como máximo.
        *[missed] Esta posición es imposible: ninguna distribución que encaje con los números da un total de exactamente { $a3 }.
     }
-m490 = La { $a0 } no se pudo leer con certeza. Confirma primero qué muestra.
-m491 =
+m491 = La { $a0 } no se pudo leer con certeza. Confirma primero qué muestra.
+m492 =
     { $a1 ->
        *[yes] Estas minas encajan con los números, con una en la { $a0 }.
         [no] Estas minas también encajan, sin ninguna en la { $a0 }.
     }
-m492 = Termina una partida y aquí verás tus tiempos y estadísticas.
-m493 = Partidas
-m494 = Estándar
-m495 =
+m493 = Termina una partida y aquí verás tus tiempos y estadísticas.
+m494 = Partidas
+m495 = Estándar
+m496 =
     { $a0 ->
         [yes] Mejores tiempos
        *[no] Victorias más rápidas (sin récord)
     }
-m496 = Progreso
-m497 = Tablero
-m498 = Final
-m499 = Tiempo
-m500 = Cuándo
-m501 = Fecha
-m502 = Notas
-m503 = Aún no hay partidas. Las que juegues aparecerán aquí.
-m504 =
+m497 = Progreso
+m498 = Tablero
+m499 = Final
+m500 = Tiempo
+m501 = Cuándo
+m502 = Fecha
+m503 = Notas
+m504 = Aún no hay partidas. Las que juegues aparecerán aquí.
+m505 =
     { $a0 ->
         [yes] Elige una partida para seguirla o revisarla. * indica que no vale para un récord.
        *[no] Elige una partida para seguirla o revisarla.
     }
-m505 = Antiguas
-m506 = Recientes
-m507 = Ganada
-m508 = Perdida
-m509 = Nueva
-m510 = Dejada
-m511 = Pausada
-m512 = { $a0 }*
-m513 = derrota deshecha
-m514 = minas vistas
-m515 = sin guardar
-m516 =
+m506 = Antiguas
+m507 = Recientes
+m508 = Ganada
+m509 = Perdida
+m510 = Nueva
+m511 = Dejada
+m512 = Pausada
+m513 = { $a0 }*
+m514 = derrota deshecha
+m515 = minas vistas
+m516 = sin guardar
+m517 =
     { $a0 ->
         [1] Una de estas partidas aún no se ha podido guardar: expórtala antes de salir.
        *[other] { $a0 } de estas partidas aún no se han podido guardar: expórtalas antes de salir.
     }
-m517 = { $a0 } min
-m518 = ahora
-m519 = hace { $a0 } min
-m520 = hace { $a0 } h
-m521 = hace { $a0 } d
-m522 = Transferir: escanea o copia
-m523 = El código de una partida contiene las minas. Una vez mostrado, aún podrás ganarla, pero ya no valdrá para un récord.
-m524 = Ver el código
-m525 = Copiar código
-m526 = Copiar enlace
-m527 = Guardar archivo...
-m528 =
+m518 = { $a0 } min
+m519 = ahora
+m520 = hace { $a0 } min
+m521 = hace { $a0 } h
+m522 = hace { $a0 } d
+m523 = Transferir: escanea o copia
+m524 = El código de una partida contiene las minas. Una vez mostrado, aún podrás ganarla, pero ya no valdrá para un récord.
+m525 = Ver el código
+m526 = Copiar código
+m527 = Copiar enlace
+m528 = Guardar archivo...
+m529 =
     { $a0 ->
         [yes] Se envió el enlace al portapapeles.
        *[no] Se envió el código al portapapeles.
     }
-m529 = Este tablero es demasiado grande para un código QR: copia su código o guárdalo en un archivo.
-m530 = Escanea esto para seguir en la app móvil, en { $a0 }
-m531 = Este QR solo contiene el código. Para obtener un enlace que abra la app móvil, ejecuta `surefoot phone --lan` o indica abajo la dirección de la app.
-m532 = Cualquier Surefoot acepta el código en «Abrir partida» o después de --board.
-m586 = Menú
-m587 = Juego
-m588 = Reglas
-m589 = Apoyo
-m590 = Ver
-m591 = Ayuda
-m592 = Más
-m593 = tamaño sorpresa, marca cada mina
-m594 = A medida...
-m595 = Récords
-m596 = Historial
-m597 = Transferir
-m598 = Abrir partida...
-m599 = Ajustes
-m600 = Cómo jugar
-m601 = Acerca de
-m602 = Surefoot { $a0 }: el Buscaminas que demuestra sus pistas.
-m603 = No necesita cuenta ni envía nada a ningún sitio. Tus partidas se quedan en este dispositivo hasta que las exportes.
-m604 = Es software libre, con licencia MIT.
-m605 = Tablero a medida
-m606 = Filas
-m607 = Columnas
-m608 = Minas
-m609 = Semilla (opcional)
-m610 = Jugar
-m611 =
+m530 = Este tablero es demasiado grande para un código QR: copia su código o guárdalo en un archivo.
+m531 = Escanea esto para seguir en la app móvil, en { $a0 }
+m532 = Este QR solo contiene el código. Para obtener un enlace que abra la app móvil, ejecuta `surefoot phone --lan` o indica abajo la dirección de la app.
+m533 = Cualquier Surefoot acepta el código en «Abrir partida» o después de --board.
+m587 = Menú
+m588 = Juego
+m589 = Reglas
+m590 = Apoyo
+m591 = Ver
+m592 = Ayuda
+m593 = Más
+m594 = tamaño sorpresa, marca cada mina
+m595 = A medida...
+m596 = Récords
+m597 = Historial
+m598 = Transferir
+m599 = Abrir partida...
+m600 = Ajustes
+m601 = Cómo jugar
+m602 = Acerca de
+m603 = Surefoot { $a0 }: el Buscaminas que demuestra sus pistas.
+m604 = No necesita cuenta ni envía nada a ningún sitio. Tus partidas se quedan en este dispositivo hasta que las exportes.
+m605 = Es software libre, con licencia MIT.
+m606 = Tablero a medida
+m607 = Filas
+m608 = Columnas
+m609 = Minas
+m610 = Semilla (opcional)
+m611 = Jugar
+m612 =
     { $a1 ->
         [one] { $a1 } mina
        *[other] { $a1 } minas
@@ -1196,169 +1197,169 @@ m611 =
         [one] { $a0 } casilla
        *[other] { $a0 } casillas
     }: { $a2 }%. También vale una probabilidad, como 20%.
-m612 = Cada casilla tiene una mina con esa probabilidad, sin depender de las demás.
-m613 =
+m613 = Cada casilla tiene una mina con esa probabilidad, sin depender de las demás.
+m614 =
     { $a1 ->
         [yes] Escribe un número de filas, de 1 a { $a0 }.
        *[no] Escribe un número de columnas, de 1 a { $a0 }.
     }
-m614 =
+m615 =
     { $a2 ->
         [rows] El número de filas debe ser un entero de 1 a { $a1 }, no { $a0 }.
        *[columns] El número de columnas debe ser un entero de 1 a { $a1 }, no { $a0 }.
     }
-m615 = «Minas» debe ser una cantidad, como 10, o una probabilidad de 0 a menos de 1, como 0.1 o 10%, no { $a0 }.
-m616 = { $a0 } podría ser una cantidad o una probabilidad: escribe una cantidad como 1000 y una probabilidad como 0.1.
-m617 =
+m616 = «Minas» debe ser una cantidad, como 10, o una probabilidad de 0 a menos de 1, como 0.1 o 10%, no { $a0 }.
+m617 = { $a0 } podría ser una cantidad o una probabilidad: escribe una cantidad como 1000 y una probabilidad como 0.1.
+m618 =
     { $a4 ->
         [yes] En un tablero de { $a3 }x{ $a0 } con la primera casilla segura caben como máximo { $a2 } minas, no { $a1 }.
        *[no] En un tablero de { $a3 }x{ $a0 } caben como máximo { $a2 } minas, no { $a1 }.
     }
-m618 = La semilla debe ser un número entero de 0 a { $a1 }, no { $a0 }.
-m619 = Todas las casillas de este tablero son minas, así que no se puede jugar.
-m620 = Táctil
-m621 = Ratón
-m622 = Teclas
-m623 = Apariencia
-m624 = Transferencia
-m625 = Tableros sin adivinar
-m626 = Nivel sin adivinar
-m627 =
+m619 = La semilla debe ser un número entero de 0 a { $a1 }, no { $a0 }.
+m620 = Todas las casillas de este tablero son minas, así que no se puede jugar.
+m621 = Táctil
+m622 = Ratón
+m623 = Teclas
+m624 = Apariencia
+m625 = Transferencia
+m626 = Tableros sin adivinar
+m627 = Nivel sin adivinar
+m628 =
     { $a0 ->
        *[any] Todos
         [easy] Fácil
         [medium] Medio
         [hard] Difícil
     }
-m628 = Primera casilla
-m629 =
+m629 = Primera casilla
+m630 =
     { $a0 ->
        *[opening] Apertura
         [safe] Segura
         [any] Libre
     }
-m630 = Victoria
-m631 =
+m631 = Victoria
+m632 =
     { $a0 ->
        *[usual] Normal
         [open] Despejar
         [flag] Marcar
     }
-m632 = Acordes
-m633 = Acordes en Bolsillo
-m634 = Interrogaciones
-m635 = Acorde con clic izquierdo
-m636 = Doble toque para marcar
-m637 = Doble toque en (ms)
-m638 = Mantener para marcar (ms)
-m639 = Idioma (Language)...
-m640 = Idioma
-m641 = El del sistema
-m642 = Las traducciones las hizo un modelo de lenguaje, y ningún hablante nativo las ha revisado todavía.
-m643 = There is no font for the language { $a0 }, so this is English. Install fonts-noto-cjk, or your system's fonts for that language.
-m644 = Tema
-m645 = Sistema
-m646 = Claro
-m647 = Oscuro
-m648 = Un color para cada número
-m649 = Animaciones
-m650 = Dirección de la app
-m651 = Abrir partida
-m652 =
+m633 = Acordes
+m634 = Acordes en Bolsillo
+m635 = Interrogaciones
+m636 = Acorde con clic izquierdo
+m637 = Doble toque para marcar
+m638 = Doble toque en (ms)
+m639 = Mantener para marcar (ms)
+m640 = Idioma (Language)...
+m641 = Idioma
+m642 = El del sistema
+m643 = Las traducciones las hizo un modelo de lenguaje, y ningún hablante nativo las ha revisado todavía.
+m644 = There is no font for the language { $a0 }, so this is English. Install fonts-noto-cjk, or your system's fonts for that language.
+m645 = Tema
+m646 = Sistema
+m647 = Claro
+m648 = Oscuro
+m649 = Un color para cada número
+m650 = Animaciones
+m651 = Dirección de la app
+m652 = Abrir partida
+m653 =
     { $a0 ->
         [yes] Código, enlace o archivo
        *[no] Código o enlace
     }
-m653 =
+m654 =
     { $a0 ->
         [yes] Abrir
        *[no] Abrir código
     }
-m654 = Abrir archivo...
-m655 = Un archivo puede contener un código de partida, un tablero o un replay de Surefoot, Arbiter, Viennasweeper, Minesweeper Clone o Metasweeper.
-m656 = Escribe o pega primero un código de partida.
-m657 = Eso es un nombre de archivo: elige «Abrir archivo».
-m658 = Abrir archivo
-m659 = Importar partidas
-m660 = Exportar todas las partidas
-m661 = Guardar el código de partida
-m662 =
+m655 = Abrir archivo...
+m656 = Un archivo puede contener un código de partida, un tablero o un replay de Surefoot, Arbiter, Viennasweeper, Minesweeper Clone o Metasweeper.
+m657 = Escribe o pega primero un código de partida.
+m658 = Eso es un nombre de archivo: elige «Abrir archivo».
+m659 = Abrir archivo
+m660 = Importar partidas
+m661 = Exportar todas las partidas
+m662 = Guardar el código de partida
+m663 =
     { $a0 ->
         [yes] Archivo o carpeta
        *[no] Archivo
     }
-m663 = Abrir
-m664 = Guardar
-m665 = Importar
-m666 = Exportar
-m667 =
+m664 = Abrir
+m665 = Guardar
+m666 = Importar
+m667 = Exportar
+m668 =
     Abre todas las casillas sin mina. Un número cuenta las minas que lo rodean. Marca cada mina con una bandera; el contador indica cuántas quedan. { $a0 ->
         [touch] Cuando un número tenga sus banderas, tócalo para abrir sus demás vecinas: es un acorde.
         [mouse] Cuando un número tenga sus banderas, haz clic en él para abrir sus demás vecinas: es un acorde.
        *[keys] Cuando un número tenga sus banderas, ábrelo otra vez para abrir sus demás vecinas: es un acorde.
     }
-m668 = ¿Te atascaste? Pide una pista tres veces: dónde mirar, por qué y la jugada. Si usas pistas, riesgo, deshacer o rayos X, la partida no vale para un récord. En Bolsillo hay que marcar todas las minas, y los acordes están desactivados.
-m669 =
+m669 = ¿Te atascaste? Pide una pista tres veces: dónde mirar, por qué y la jugada. Si usas pistas, riesgo, deshacer o rayos X, la partida no vale para un récord. En Bolsillo hay que marcar todas las minas, y los acordes están desactivados.
+m670 =
     { $a0 ->
         [yes] Cmd
        *[no] Ctrl
     }
-m670 = Tocar
-m671 = Abrir, o acorde en un número
-m672 =
+m671 = Tocar
+m672 = Abrir, o acorde en un número
+m673 =
     { $a0 ->
         [yes] Doble toque o mantener
        *[no] Mantener
     }
-m673 = Selector Abrir / Marcar
-m674 = Cada toque marca
-m675 = Arrastrar, pellizcar
-m676 = Mover, zoom
-m677 = Tocar la cara
-m678 = Clic izquierdo
-m679 =
+m674 = Selector Abrir / Marcar
+m675 = Cada toque marca
+m676 = Arrastrar, pellizcar
+m677 = Mover, zoom
+m678 = Tocar la cara
+m679 = Clic izquierdo
+m680 =
     { $a0 ->
         [yes] Clic derecho, Ctrl+clic
        *[no] Clic derecho
     }
-m680 = Ambos, central, { $a0 }+izq.
-m681 = Acorde
-m682 = Clic en la cara
-m683 = { $a0 }+rueda
-m684 = Zoom
-m685 = Rueda, Shift+rueda
-m686 = Desplazar un tablero grande
-m687 = { $a0 }+arrastrar
-m688 = Mover un tablero grande
-m689 = Flechas, hjkl, WASD
-m690 = Moverse
-m691 = Shift+flecha
-m692 = Siguiente casilla oculta
-m693 = Inicio, Fin
-m694 = Saltar por la fila
-m695 = Re Pág, Av Pág
-m696 = Saltar por la columna
-m697 = Atrás, o el menú
-m698 = Acercar, alejar, normal
-m699 = Ir al shell
-m700 = Redibujar
-m701 = Los botones bajo el tablero
-m702 = La barra de menús
-m703 = Pantalla completa
-m704 = { $a0 }+O
-m705 = Pegar
-m706 = Abrir un código o analizar una posición
-m707 =
+m681 = Ambos, central, { $a0 }+izq.
+m682 = Acorde
+m683 = Clic en la cara
+m684 = { $a0 }+rueda
+m685 = Zoom
+m686 = Rueda, Shift+rueda
+m687 = Desplazar un tablero grande
+m688 = { $a0 }+arrastrar
+m689 = Mover un tablero grande
+m690 = Flechas, hjkl, WASD
+m691 = Moverse
+m692 = Shift+flecha
+m693 = Siguiente casilla oculta
+m694 = Inicio, Fin
+m695 = Saltar por la fila
+m696 = Re Pág, Av Pág
+m697 = Saltar por la columna
+m698 = Atrás, o el menú
+m699 = Acercar, alejar, normal
+m700 = Ir al shell
+m701 = Redibujar
+m702 = Los botones bajo el tablero
+m703 = La barra de menús
+m704 = Pantalla completa
+m705 = { $a0 }+O
+m706 = Pegar
+m707 = Abrir un código o analizar una posición
+m708 =
     { $a1 ->
         [yes] f{ $a0 }
        *[no] fila { $a0 }
     }
-m708 =
+m709 =
     { $a1 ->
         [yes] c{ $a0 }
        *[no] col { $a0 }
     }
-m709 =
+m710 =
     { $a0 ->
         [yes] ~
        *[no] { "" }
@@ -1366,53 +1367,53 @@ m709 =
         [yes] { "" }
        *[no] %
     }
-m710 = Abrir
-m711 = Marcar
-m712 = Compartir enlace
-m713 = Esta dirección es HTTP sin cifrar, así que desde aquí no se puede instalar el juego para usarlo sin conexión. Hace falta HTTPS o localhost: `surefoot phone --export` crea una copia para alojarla.
-m714 = El portapapeles está vacío, o el navegador no deja que esta página lo lea. Prueba a abrir una imagen o un archivo.
-m715 = No se puede leer la imagen: { $a0 }.
-m716 = No se pudo cargar parte de la app. Revisa la conexión y vuelve a intentarlo.
-m717 = Surefoot se detuvo. Recarga la página para seguir desde lo último que se guardó.
-m718 = Safari borra tus partidas tras 7 días sin entrar. Consérvalas...
-m719 = Conserva tus partidas
-m720 = Safari borra las partidas y los récords de un sitio cuando pasas siete días sin visitarlo.
-m721 = Crear copia
-m722 =
+m711 = Abrir
+m712 = Marcar
+m713 = Compartir enlace
+m714 = Esta dirección es HTTP sin cifrar, así que desde aquí no se puede instalar el juego para usarlo sin conexión. Hace falta HTTPS o localhost: `surefoot phone --export` crea una copia para alojarla.
+m715 = El portapapeles está vacío, o el navegador no deja que esta página lo lea. Prueba a abrir una imagen o un archivo.
+m716 = No se puede leer la imagen: { $a0 }.
+m717 = No se pudo cargar parte de la app. Revisa la conexión y vuelve a intentarlo.
+m718 = Surefoot se detuvo. Recarga la página para seguir desde lo último que se guardó.
+m719 = Safari borra tus partidas tras 7 días sin entrar. Consérvalas...
+m720 = Conserva tus partidas
+m721 = Safari borra las partidas y los récords de un sitio cuando pasas siete días sin visitarlo.
+m722 = Crear copia
+m723 =
     { $a0 ->
         [yes] Para conservarlas siempre, elige Archivo y luego Añadir (o Agregar) al Dock. Esa app tiene su propio almacenamiento, así que importa allí la copia.
        *[no] Para conservarlas siempre, toca Compartir y luego Añadir a pantalla de inicio (o Agregar a Inicio). Esa app tiene su propio almacenamiento, así que importa allí la copia. Los enlaces nunca se abren en ella: pégalos en «Abrir partida».
     }
-m723 = ¿Ya jugabas en Safari? Importa tu copia...
-m724 =
+m724 = ¿Ya jugabas en Safari? Importa tu copia...
+m725 =
     { $a0 ->
         [yes] Los enlaces se abren en Safari, nunca en esta app. Copia uno y pégalo arriba.
        *[no] Esta app y Safari guardan sus partidas por separado. Para traerlas aquí, expórtalas en Safari e importa ese archivo.
     }
-m725 = Abrir { $a0 }
-m726 = Marcar { $a0 }
-m727 = sonrisa
-m728 = guiño
-m729 = triste
-m730 = feliz
-m731 = Paso anterior
-m732 = Paso siguiente
-m733 = Paso { $a0 } de { $a1 }
-m734 = Minas restantes:
-m735 = Segundos:
-m736 = Campo de minas
-m737 = Acciones del tablero
-m738 = Al activar una casilla, se abre o se marca, según el selector Abrir / Marcar.
-m739 = Desplazar hacia arriba
-m740 = Desplazar hacia abajo
-m741 = Desplazar a la izquierda
-m742 = Desplazar a la derecha
-m743 = Qué hace un toque
-m744 = Generando
-m745 = Cifras
-m746 = Replay
-m747 = Código QR
-m748 =
+m726 = Abrir { $a0 }
+m727 = Marcar { $a0 }
+m728 = sonrisa
+m729 = guiño
+m730 = triste
+m731 = feliz
+m732 = Paso anterior
+m733 = Paso siguiente
+m734 = Paso { $a0 } de { $a1 }
+m735 = Minas restantes:
+m736 = Segundos:
+m737 = Campo de minas
+m738 = Acciones del tablero
+m739 = Al activar una casilla, se abre o se marca, según el selector Abrir / Marcar.
+m740 = Desplazar hacia arriba
+m741 = Desplazar hacia abajo
+m742 = Desplazar a la izquierda
+m743 = Desplazar a la derecha
+m744 = Qué hace un toque
+m745 = Generando
+m746 = Cifras
+m747 = Replay
+m748 = Código QR
+m749 =
     { $a0 ->
         [0] cero
         [1] una
@@ -1426,8 +1427,8 @@ m748 =
         [9] nueve
        *[other] { $a0 }
     }
-m749 = el { $a1 } ({ $a0 })
-m750 =
+m750 = el { $a1 } ({ $a0 })
+m751 =
     { $a1 ->
        *[any] el { $a0 }
         [left] el { $a0 } izquierdo
@@ -1435,8 +1436,8 @@ m750 =
         [upper] el { $a0 } de arriba
         [lower] el { $a0 } de abajo
     }
-m751 = los números de { $a0 }
-m752 =
+m752 = los números de { $a0 }
+m753 =
     { $a1 ->
         [1] el único número cerca de la { $a0 }
        *[other]
@@ -1454,19 +1455,19 @@ m752 =
                *[other] { $a1 }
             } números cerca de la { $a0 }
     }
-m753 =
+m754 =
     { $a1 ->
         [1] la fila { $a0 }, columna { $a2 }
        *[other] la fila { $a0 }, columnas { $a2 }
     }
-m754 =
+m755 =
     { $a1 ->
         [1] la fila { $a2 }, columna { $a0 }
        *[other] las filas { $a2 }, columna { $a0 }
     }
-m755 = { $a0 } a { $a1 }
-m756 = { $a0 }; { $a1 }
-m757 =
+m756 = { $a0 } a { $a1 }
+m757 = { $a0 }; { $a1 }
+m758 =
     { $a0 ->
         [1] una casilla tras el borde
        *[other]
@@ -1484,7 +1485,7 @@ m757 =
                *[other] { $a0 }
             } casillas tras el borde
     }
-m758 =
+m759 =
     { $a0 ->
         [1] una casilla
        *[other]
@@ -1502,27 +1503,27 @@ m758 =
                *[other] { $a0 }
             } casillas
     }
-m759 =
+m760 =
     { $a1 ->
         [one] hay una mina en { $a0 }
        *[other] hay minas en { $a0 }
     }
-m760 =
+m761 =
     { $a1 ->
         [one] { $a0 } es segura
        *[other] { $a0 } son seguras
     }
-m761 = { $a0 }, y { $a1 }
-m762 =
+m762 = { $a0 }, y { $a1 }
+m763 =
     { $a1 ->
        *[yes] hubiera una mina en { $a0 }
         [no] no hubiera mina en { $a0 }
     }
-m763 = { $a1 }: { $a0 }.
-m764 = { $a0 }.
-m765 = El tablero puede seguir tras un borde cortado, así que un número de ese borde toca también casillas que no se ven. Cuentan como ocultas.
-m766 = Esto solo vale si el tablero tiene el total habitual de { $a0 } minas.
-m767 =
+m764 = { $a1 }: { $a0 }.
+m765 = { $a0 }.
+m766 = El tablero puede seguir tras un borde cortado, así que un número de ese borde toca también casillas que no se ven. Cuentan como ocultas.
+m767 = Esto solo vale si el tablero tiene el total habitual de { $a0 } minas.
+m768 =
     { $a1 ->
         [0]
             El cero ({ $a0 }) no toca minas, así que { $a3 ->
@@ -1538,7 +1539,7 @@ m767 =
                *[other] sus demás vecinas son seguras
             }
     }
-m768 =
+m769 =
     { $a0 ->
         [1] { CAPITAL($a1) } solo toca una casilla oculta, así que esa es una mina
         [2] { CAPITAL($a1) } solo toca dos casillas ocultas, así que ambas son minas
@@ -1557,7 +1558,7 @@ m768 =
                *[other] { $a0 }
             } casillas ocultas, así que todas son minas
     }
-m769 =
+m770 =
     { $a0 ->
         [1] { CAPITAL($a1) } necesita una mina más y solo le queda una casilla oculta, así que esa es una mina
         [2] { CAPITAL($a1) } necesita dos minas más y solo le quedan dos casillas ocultas, así que ambas son minas
@@ -1588,7 +1589,7 @@ m769 =
                *[other] { $a0 }
             } casillas ocultas, así que todas son minas
     }
-m770 =
+m771 =
     { $a0 ->
         [1] Sin contar las seguras, { $a1 } solo tiene una casilla oculta, así que esa es una mina
         [2] Sin contar las seguras, { $a1 } solo tiene dos casillas ocultas, así que ambas son minas
@@ -1607,7 +1608,7 @@ m770 =
                *[other] { $a0 }
             } casillas ocultas, así que todas son minas
     }
-m771 =
+m772 =
     { $a0 ->
        *[other] { CAPITAL($a1) } números necesitan todas las casillas ocultas que tocan, así que
     } { $a2 ->
@@ -1627,7 +1628,7 @@ m771 =
                *[other] { $a2 }
             } casillas son minas
     }
-m772 =
+m773 =
     { $a1 ->
         [1] { $a2 } necesita una
        *[other]
@@ -1648,8 +1649,8 @@ m772 =
        *[no] { "" }
         [yes] { " " }más
     }
-m773 = Contando las minas ya conocidas, { $a0 } y { $a1 }.
-m774 =
+m774 = Contando las minas ya conocidas, { $a0 } y { $a1 }.
+m775 =
     { $a2 ->
        *[other]
             { $a0 ->
@@ -1691,7 +1692,7 @@ m774 =
                     }
             }
     }
-m775 =
+m776 =
     { $a2 ->
         [1]
             { $a1 ->
@@ -1745,7 +1746,7 @@ m775 =
                     } minas, { $a0 } también las toca.
             }
     }
-m776 =
+m777 =
     { $a2 ->
         [1]
             { $a1 ->
@@ -1784,23 +1785,23 @@ m776 =
                     } últimas minas, { $a0 } también las toca.
             }
     }
-m777 =
+m778 =
     { $a1 ->
        *[plain] { CAPITAL($a0) } solo admite { $a2 } en las casillas que comparte con { $a4 }.
         [named] Patrón { $a3 }: { $a0 } solo admite { $a2 } en las casillas que comparte con { $a4 }.
         [reduced] Queda el patrón { $a3 }: { $a0 } solo admite { $a2 } en las casillas que comparte con { $a4 }.
     }
-m778 =
+m779 =
     { $a0 ->
         [one] { CAPITAL($a1) } tiene su última mina en una casilla compartida.
        *[other] { CAPITAL($a1) } tiene sus demás minas en casillas compartidas.
     }
-m779 =
+m780 =
     { $a1 ->
         [one] Con eso { $a0 } se completa, así que su casilla no compartida es segura
        *[other] Con eso { $a0 } se completa, así que sus casillas no compartidas son seguras
     }
-m780 =
+m781 =
     { $a0 ->
        *[no]
             { $a1 ->
@@ -1839,13 +1840,13 @@ m780 =
                     } minas más
             }
     }
-m781 = { CAPITAL($a1) } necesita { $a0 }.
-m782 =
+m782 = { CAPITAL($a1) } necesita { $a0 }.
+m783 =
     { $a0 ->
        *[yes] { CAPITAL($a3) } solo admite { $a1 } en las casillas que comparte con { $a2 }.
         [no] { CAPITAL($a3) } debe tener al menos { $a1 } en las casillas que comparte con { $a2 }.
     }
-m783 =
+m784 =
     { $a0 ->
         [1] { CAPITAL($a1) } aún necesita una mina, así que su casilla no compartida es una mina
        *[other]
@@ -1863,13 +1864,13 @@ m783 =
                *[other] { $a0 }
             } minas, así que sus casillas no compartidas son minas
     }
-m784 =
+m785 =
     { $a0 ->
         [one] Juntos completan { $a1 }, así que su casilla no compartida es segura
        *[other] Juntos completan { $a1 }, así que sus casillas no compartidas son seguras
     }
-m785 = los números de esa línea
-m786 =
+m786 = los números de esa línea
+m787 =
     { $a1 ->
        *[no]
             { $a0 ->
@@ -1882,9 +1883,9 @@ m786 =
                 [4] Sin las minas conocidas, { $a2 } forman un 1-2-2-1: sus minas están siempre frente a los dos centrales,
             }
     } y el resto es seguro.
-m787 = Prueba cada forma de rodear de minas { $a1 }. En todas las que encajan, { $a0 }.
-m788 = Supón que { $a0 }.
-m789 =
+m788 = Prueba cada forma de rodear de minas { $a1 }. En todas las que encajan, { $a0 }.
+m789 = Supón que { $a0 }.
+m790 =
     { $a3 ->
         [one]
             { $a0 ->
@@ -1923,12 +1924,12 @@ m789 =
                     } minas, y { $a2 } serían seguras.
             }
     }
-m790 =
+m791 =
     { $a0 ->
         [one] Entonces { $a2 } necesitaría todo lo que le queda, y habría una mina en { $a1 }.
        *[other] Entonces { $a2 } necesitaría todo lo que le queda, y habría minas en { $a1 }.
     }
-m791 =
+m792 =
     { $a1 ->
         [none] Entonces { $a0 } formarían pareja,
        *[named] Entonces { $a0 } formarían un { $a1 },
@@ -1936,7 +1937,7 @@ m791 =
         [one] { $a2 } sería segura
        *[other] { $a2 } serían seguras
     }.
-m792 =
+m793 =
     { $a3 ->
         [none] Entonces { $a2 } formarían pareja,
        *[named] Entonces { $a2 } formarían un { $a3 },
@@ -1944,7 +1945,7 @@ m792 =
         [one] habría una mina en { $a1 }
        *[other] habría minas en { $a1 }
     }.
-m793 =
+m794 =
     { $a3 ->
         [none] Entonces { $a2 } formarían pareja:
        *[named] Entonces { $a2 } formarían un { $a3 }:
@@ -1955,7 +1956,7 @@ m793 =
         [one] { $a4 } sería segura
        *[other] { $a4 } serían seguras
     }.
-m794 =
+m795 =
     { $a0 ->
         [1] Pero entonces { $a1 } tocaría una mina.
        *[other]
@@ -1973,7 +1974,7 @@ m794 =
                *[other] { $a0 }
             } minas.
     }
-m795 =
+m796 =
     { $a0 ->
         [0] Pero entonces { $a1 } no tendría sitio para ninguna mina.
         [1] Pero entonces { $a1 } solo tendría sitio para una mina.
@@ -1992,9 +1993,9 @@ m795 =
                *[other] { $a0 }
             } minas.
     }
-m796 = Pero entonces { $a1 } solo se completaría si { $a0 } tuviera minas de más.
-m797 = Eso es imposible, así que { $a0 }.
-m798 =
+m797 = Pero entonces { $a1 } solo se completaría si { $a0 } tuviera minas de más.
+m798 = Eso es imposible, así que { $a0 }.
+m799 =
     { $a2 ->
         [0] El total de minas es 0.
        *[other]
@@ -2026,7 +2027,7 @@ m798 =
                     }
             }
     }
-m799 =
+m800 =
     { $a0 ->
         [one]
             { $a1 ->
@@ -2065,7 +2066,7 @@ m799 =
                     }.
             }
     }
-m800 =
+m801 =
     { $a0 ->
         [0] Ninguna de ellas puede tocar { $a1 }.
         [1] Solo una de ellas puede tocar { $a1 }.
@@ -2084,7 +2085,7 @@ m800 =
                *[other] { $a0 }
             } de ellas pueden tocar { $a1 }.
     }
-m801 =
+m802 =
     { $a1 ->
         [0]
             { $a0 ->
@@ -2094,7 +2095,7 @@ m801 =
         [one] Así que todas las casillas ocultas que no toca son seguras
        *[other] Así que todas las casillas ocultas que no tocan son seguras
     }
-m802 =
+m803 =
     { $a0 ->
         [0]
             { $a1 ->
@@ -2148,7 +2149,7 @@ m802 =
                *[other] que esos números no tocan
             }
     }
-m803 =
+m804 =
     { $a0 ->
         [1] Si { $a2 }, completar { $a1 } exigiría al menos una mina, y ya es demasiado.
        *[other]
@@ -2166,7 +2167,7 @@ m803 =
                *[other] { $a0 }
             } minas, y son demasiadas.
     }
-m804 =
+m805 =
     { $a0 ->
         [0] Si { $a2 }, con { $a1 } no cabría ninguna mina en el tablero.
         [1] Si { $a2 }, con { $a1 } solo cabría una mina en el tablero.
@@ -2185,9 +2186,9 @@ m804 =
                *[other] { $a0 }
             } minas en el tablero.
     }
-m805 = Si { $a1 }, ninguna forma de completar { $a0 } daría justo esa cantidad.
-m806 = Así que { $a0 }.
-m807 =
+m806 = Si { $a1 }, ninguna forma de completar { $a0 } daría justo esa cantidad.
+m807 = Así que { $a0 }.
+m808 =
     { $a4 ->
         [yes]
             { $a0 ->
@@ -2200,8 +2201,8 @@ m807 =
                *[named] Patrón { $a3 }: { $a2 } demuestran que { $a1 }.
             }
     }
-m808 = En toda distribución que encaja, { $a0 }, pero la demostración es demasiado larga para mostrarla.
-m809 =
+m809 = En toda distribución que encaja, { $a0 }, pero la demostración es demasiado larga para mostrarla.
+m810 =
     { $a0 ->
         [pocket] Bolsillo
         [mini] Mini
@@ -2209,48 +2210,48 @@ m809 =
         [intermediate] Intermedio
        *[expert] Experto
     }
-m810 =
+m811 =
     { $a2 }x{ $a0 }, { $a1 ->
         [one] { $a1 } mina
        *[other] { $a1 } minas
     }
-m811 = { $a2 }x{ $a1 }, { $a0 } de minas
-m812 = sin adivinar
-m813 =
+m812 = { $a2 }x{ $a1 }, { $a0 } de minas
+m813 = sin adivinar
+m814 =
     { $a0 ->
         [safe] inicio seguro
        *[any] inicio libre
     }
-m814 =
+m815 =
     { $a0 ->
         [flag] ganar al marcar
        *[open] ganar al despejar
     }
-m815 = con ayuda
-m816 = por tubería
-m817 = otros programas
-m818 = Ganadas
-m819 = { $a2 } de { $a0 } ({ $a1 })
-m820 = Racha
-m821 = actual { $a1 }, mejor { $a0 }
-m822 = Tiempo medio
-m823 = 3BV/s
-m824 = Eficiencia
-m825 = media { $a1 }, mejor { $a0 }
-m826 = { $a0 } (con pausa)
-m827 = Tiempos de { $a2 } victorias: de { $a0 } al principio a { $a1 } últimamente.
-m828 = Tiempos de { $a2 } victorias, promediados: de { $a0 } al principio a { $a1 } últimamente.
-m829 = Era fácil no verlo, pero se podía demostrar que había una mina en la { $a0 }.
-m830 = Fue una apuesta, pero se podía demostrar que la { $a0 } era segura.
-m831 =
+m816 = con ayuda
+m817 = por tubería
+m818 = otros programas
+m819 = Ganadas
+m820 = { $a2 } de { $a0 } ({ $a1 })
+m821 = Racha
+m822 = actual { $a1 }, mejor { $a0 }
+m823 = Tiempo medio
+m824 = 3BV/s
+m825 = Eficiencia
+m826 = media { $a1 }, mejor { $a0 }
+m827 = { $a0 } (con pausa)
+m828 = Tiempos de { $a2 } victorias: de { $a0 } al principio a { $a1 } últimamente.
+m829 = Tiempos de { $a2 } victorias, promediados: de { $a0 } al principio a { $a1 } últimamente.
+m830 = Era fácil no verlo, pero se podía demostrar que había una mina en la { $a0 }.
+m831 = Fue una apuesta, pero se podía demostrar que la { $a0 } era segura.
+m832 =
     { $a2 ->
        *[you] Tenías que adivinar,
         [bot] El bot tenía que adivinar,
         [other] El jugador tenía que adivinar,
     } pero la { $a0 } era mejor apuesta: un riesgo de { $a1 } frente a { $a3 }.
-m832 = Pura mala suerte: nadie puede prever el primer clic.
-m833 = Pura mala suerte: era un 50/50 que nada habría podido resolver.
-m834 =
+m833 = Pura mala suerte: nadie puede prever el primer clic.
+m834 = Pura mala suerte: era un 50/50 que nada habría podido resolver.
+m835 =
     Pura mala suerte: { $a0 ->
        *[you] tenías que adivinar,
         [bot] el bot tenía que adivinar,
@@ -2260,15 +2261,15 @@ m834 =
         [close] y un riesgo de { $a3 } estaba cerca del mínimo, { $a1 }.
         [worth_it] y lo que la casilla podía revelar valía un riesgo de { $a3 }, aunque el mínimo era de { $a1 }.
     }
-m835 = Esa posición era demasiado grande para evaluarla, pero se podía demostrar que la { $a0 } era segura.
-m836 = Esa posición era demasiado grande para evaluarla.
-m837 = Esta partida llegó sin la jugada que la perdió, así que no hay nada que evaluar.
-m838 = La bandera de la { $a0 } era errónea, así que el acorde abrió una mina.
-m839 = Se podía demostrar que había una mina en la { $a0 }.
-m840 = Se podía demostrar que la { $a0 } era segura.
-m841 = Esa bandera era una apuesta, con { $a0 } de probabilidad de ser correcta.
-m842 = Aun así, era una apuesta razonable.
-m843 =
+m836 = Esa posición era demasiado grande para evaluarla, pero se podía demostrar que la { $a0 } era segura.
+m837 = Esa posición era demasiado grande para evaluarla.
+m838 = Esta partida llegó sin la jugada que la perdió, así que no hay nada que evaluar.
+m839 = La bandera de la { $a0 } era errónea, así que el acorde abrió una mina.
+m840 = Se podía demostrar que había una mina en la { $a0 }.
+m841 = Se podía demostrar que la { $a0 } era segura.
+m842 = Esa bandera era una apuesta, con { $a0 } de probabilidad de ser correcta.
+m843 = Aun así, era una apuesta razonable.
+m844 =
     { $a0 ->
        *[you] Llegaste hasta el final,
         [bot] El bot llegó hasta el final,
@@ -2277,48 +2278,48 @@ m843 =
         [one] tras deshacer { $a1 } derrota.
        *[other] tras deshacer { $a1 } derrotas.
     }
-m844 = Esta partida llegó sin sus jugadas, así que no hay nada que evaluar.
-m845 = Algunas posiciones eran demasiado grandes para evaluarlas.
-m846 =
+m845 = Esta partida llegó sin sus jugadas, así que no hay nada que evaluar.
+m846 = Algunas posiciones eran demasiado grandes para evaluarlas.
+m847 =
     { $a0 ->
         [0] Bien jugado: se podía demostrar que cada jugada era segura.
         [one] Bien jugado, con { $a0 } apuesta por el camino.
        *[other] Bien jugado, con { $a0 } apuestas por el camino.
     }
-m847 =
+m848 =
     { $a0 ->
         [0] El bot no tuvo que adivinar.
         [one] El bot lo logró con { $a0 } apuesta.
        *[other] El bot lo logró con { $a0 } apuestas.
     }
-m848 =
+m849 =
     { $a2 ->
        *[needless] Hubo suerte: una jugada corrió un riesgo de { $a3 } cuando se podía demostrar que otra casilla era segura.
         [poor] Hubo suerte: una jugada corrió un riesgo de { $a3 } cuando bastaba con uno de { $a0 }.
         [chord] Hubo suerte: un acorde confió en una bandera con { $a1 } de probabilidad de ser correcta.
     }
-m849 =
+m850 =
     { $a0 ->
        *[other] De { $a1 } apuestas, { $a0 } fueron innecesarias o malas.
     }
-m850 =
+m851 =
     { $a0 ->
         [one] Antes salió bien { $a0 } apuesta innecesaria o mala.
        *[other] Antes salieron bien { $a0 } apuestas innecesarias o malas.
     }
-m851 =
+m852 =
     { $a0 ->
         [0] Esta partida aún no ha terminado.
         [one] Esta partida aún no ha terminado, tras deshacer { $a0 } derrota.
        *[other] Esta partida aún no ha terminado, tras deshacer { $a0 } derrotas.
     }
-m852 = Sigue una apuesta: { $a0 }, con { $a1 } de probabilidad de mina.
-m853 = Es una apuesta razonable.
-m854 = Es innecesaria: se puede demostrar que la { $a0 } es segura.
-m855 = Es mala: el riesgo en la { $a0 } es de { $a1 }.
-m856 = Es mala: el acorde confía en una bandera con { $a0 } de probabilidad de ser correcta.
-m857 = No se evaluó.
-m858 =
+m853 = Sigue una apuesta: { $a0 }, con { $a1 } de probabilidad de mina.
+m854 = Es una apuesta razonable.
+m855 = Es innecesaria: se puede demostrar que la { $a0 } es segura.
+m856 = Es mala: el riesgo en la { $a0 } es de { $a1 }.
+m857 = Es mala: el acorde confía en una bandera con { $a0 } de probabilidad de ser correcta.
+m858 = No se evaluó.
+m859 =
     { $a0 ->
        *[time] Tiempo
         [bbbv] 3BV
@@ -2339,9 +2340,9 @@ m858 =
         [path] Ruta
         [path_rate] Ruta/3BV
     }
-m859 = { $a0 } px
-m860 = 0 (NF)
-m861 =
+m860 = { $a0 } px
+m861 = 0 (NF)
+m862 =
     { $a0 ->
         [blunder] error grave
         [needless-guess] apuesta innec.
@@ -2349,150 +2350,150 @@ m861 =
         [unlucky] mala suerte
        *[other] -
     }
-m862 = { $a1 } de { $a0 }
-m863 =
+m863 = { $a1 } de { $a0 }
+m864 =
     { $a1 } izq., { $a2 } der., { $a0 ->
         [one] { $a0 } doble
        *[other] { $a0 } dobles
     }
-m864 = Estilo
-m865 =
+m865 = Estilo
+m866 =
     { $a0 ->
        *[surefoot] Surefoot
         [classic] Clásico
         [contrast] Alto contraste
     }
-m866 = Velocidad...
-m867 = Juego de velocidad
-m868 = Mostrar panel de cifras
-m869 = Ajustar la ventana al tablero
-m870 = Una ventana ajustada no tiene barra de menús: pulsa Esc o haz clic derecho en la cara.
-m871 = El botón central siempre inicia otra partida
-m872 = Sonidos
-m873 = Cifras del panel
-m874 = Las que delatarían casillas ocultas esperan al final de la partida.
-m875 = Teclas...
-m876 = Letras y dígitos como atajos
-m877 = Escribe la tecla que quieras para cada acción, o déjala en blanco para no usar ninguna.
-m878 = Restablecer las teclas
-m879 = Replay más lento, más rápido
-m880 = Central, al terminar
-m881 = Mientras no se vea el cursor, las teclas de abrir y marcar actúan donde apunta el ratón.
-m882 = 8x8
-m883 = 10 minas, como en los rankings
-m884 = 3BV (opcional)
-m885 = Escribe el 3BV mínimo y luego el máximo, como en 100-120.
-m886 = Buscando un tablero en ese rango de 3BV...
-m887 = No salió ningún tablero con un 3BV de { $a1 } a { $a3 }: entre { $a4 } probados, el más bajo tenía { $a2 } y el más alto, { $a0 }.
-m888 = { $a0 }, 3BV { $a1 }-{ $a2 }
-m889 = ¡Ganaste en { $a0 }, tu mejor tiempo sin banderas!
-m890 = Tiempos
-m891 = Todo
-m892 = Sin marcar (NF)
-m893 = Por 3BV
-m894 = Aún no hay victorias sin banderas.
-m895 = Ordenar y filtrar
-m896 = Orden
-m897 = Recientes
-m898 = Siguiente
-m899 = Anterior
-m900 = No hay partidas de ese tipo.
-m901 = Veredicto
-m902 = Jugador
-m903 = Lento
-m904 = Rápido
-m905 = Reproduciendo a { $a0 }x.
-m906 = Guardar replay...
-m907 = Guardar
-m908 = Guardar el replay
-m909 = Otros programas y sitios de Buscaminas leen ambos. EVF es más pequeño y más reciente; RAWVF es texto plano.
-m910 = Un replay se puede guardar cuando termina su partida.
-m911 = Como EVF...
-m912 = Como RAWVF...
-m913 = la partida guardada está dañada
-m914 =
+m867 = Velocidad...
+m868 = Juego de velocidad
+m869 = Mostrar panel de cifras
+m870 = Ajustar la ventana al tablero
+m871 = Una ventana ajustada no tiene barra de menús: pulsa Esc o haz clic derecho en la cara.
+m872 = El botón central siempre inicia otra partida
+m873 = Sonidos
+m874 = Cifras del panel
+m875 = Las que delatarían casillas ocultas esperan al final de la partida.
+m876 = Teclas...
+m877 = Letras y dígitos como atajos
+m878 = Escribe la tecla que quieras para cada acción, o déjala en blanco para no usar ninguna.
+m879 = Restablecer las teclas
+m880 = Replay más lento, más rápido
+m881 = Central, al terminar
+m882 = Mientras no se vea el cursor, las teclas de abrir y marcar actúan donde apunta el ratón.
+m883 = 8x8
+m884 = 10 minas, como en los rankings
+m885 = 3BV (opcional)
+m886 = Escribe el 3BV mínimo y luego el máximo, como en 100-120.
+m887 = Buscando un tablero en ese rango de 3BV...
+m888 = No salió ningún tablero con un 3BV de { $a1 } a { $a3 }: entre { $a4 } probados, el más bajo tenía { $a2 } y el más alto, { $a0 }.
+m889 = { $a0 }, 3BV { $a1 }-{ $a2 }
+m890 = ¡Ganaste en { $a0 }, tu mejor tiempo sin banderas!
+m891 = Tiempos
+m892 = Todo
+m893 = Sin marcar (NF)
+m894 = Por 3BV
+m895 = Aún no hay victorias sin banderas.
+m896 = Ordenar y filtrar
+m897 = Orden
+m898 = Recientes
+m899 = Siguiente
+m900 = Anterior
+m901 = No hay partidas de ese tipo.
+m902 = Veredicto
+m903 = Jugador
+m904 = Lento
+m905 = Rápido
+m906 = Reproduciendo a { $a0 }x.
+m907 = Guardar replay...
+m908 = Guardar
+m909 = Guardar el replay
+m910 = Otros programas y sitios de Buscaminas leen ambos. EVF es más pequeño y más reciente; RAWVF es texto plano.
+m911 = Un replay se puede guardar cuando termina su partida.
+m912 = Como EVF...
+m913 = Como RAWVF...
+m914 = la partida guardada está dañada
+m915 =
     { $a0 ->
         [code] el código de partida es de una versión más reciente de Surefoot
         [export] la exportación es de una versión más reciente de Surefoot
        *[game] la partida guardada es de una versión más reciente de Surefoot
     }
-m915 = el código de partida está mal escrito o incompleto
-m916 = el código de partida contiene «{ $a0 }», que no está en su alfabeto
-m917 = la partida fue un reinicio rápido, así que solo se guardaron sus cifras
-m918 = no es JSON válido en la columna { $a0 }
-m919 = no es una partida exportada por Surefoot
-m920 = partida { $a1 } del conjunto: { $a0 }
-m921 = línea { $a1 }: { $a0 }
-m922 = { CAPITAL($a0) }.
-m923 = { $a1 }: { $a0 }
-m924 = esa partida no está en el historial
-m925 = las partidas guardadas son de una versión más reciente y se dejan como están
-m926 = el almacenamiento está lleno
-m927 = el navegador no permite el almacenamiento
-m928 = el almacenamiento del navegador no responde
-m929 = Las partidas no se están guardando: { $a0 }.
-m930 = Las partidas guardadas estaban dañadas. Se apartaron en la IndexedDB de este navegador, como «{ $a0 }».
-m931 = Una partida guardada estaba dañada. Se apartó en la IndexedDB de este navegador, en «{ $a0 }».
-m932 = El navegador encontró su almacenamiento dañado y borró las partidas guardadas. Importa una copia de seguridad, si la tienes.
-m933 =
+m916 = el código de partida está mal escrito o incompleto
+m917 = el código de partida contiene «{ $a0 }», que no está en su alfabeto
+m918 = la partida fue un reinicio rápido, así que solo se guardaron sus cifras
+m919 = no es JSON válido en la columna { $a0 }
+m920 = no es una partida exportada por Surefoot
+m921 = partida { $a1 } del conjunto: { $a0 }
+m922 = línea { $a1 }: { $a0 }
+m923 = { CAPITAL($a0) }.
+m924 = { $a1 }: { $a0 }
+m925 = esa partida no está en el historial
+m926 = las partidas guardadas son de una versión más reciente y se dejan como están
+m927 = el almacenamiento está lleno
+m928 = el navegador no permite el almacenamiento
+m929 = el almacenamiento del navegador no responde
+m930 = Las partidas no se están guardando: { $a0 }.
+m931 = Las partidas guardadas estaban dañadas. Se apartaron en la IndexedDB de este navegador, como «{ $a0 }».
+m932 = Una partida guardada estaba dañada. Se apartó en la IndexedDB de este navegador, en «{ $a0 }».
+m933 = El navegador encontró su almacenamiento dañado y borró las partidas guardadas. Importa una copia de seguridad, si la tienes.
+m934 =
     { $a0 ->
         [0] No se pudo leer ninguna de sus partidas.
         [one] Se recuperó { $a0 } de sus partidas.
        *[other] Se recuperaron { $a0 } de sus partidas.
     }
-m934 =
+m935 =
     { $a0 ->
         [one] Al menos { $a0 } partida no se pudo leer.
        *[other] Al menos { $a0 } partidas no se pudieron leer.
     }
-m935 = El motor se detuvo: { $a0 }.
-m936 = no se pudo cargar parte de la app
-m937 = hay una versión nueva, así que recarga la página
-m938 = el archivo está vacío
-m939 =
+m936 = El motor se detuvo: { $a0 }.
+m937 = no se pudo cargar parte de la app
+m938 = hay una versión nueva, así que recarga la página
+m939 = el archivo está vacío
+m940 =
     { $a0 ->
         [one] se importó { $a0 } partida
        *[other] se importaron { $a0 } partidas
     }
-m940 =
+m941 =
     { $a0 ->
         [one] se actualizó { $a0 }
        *[other] se actualizaron { $a0 }
     }
-m941 =
+m942 =
     { $a0 ->
         [one] { $a0 } ya estaba aquí
        *[other] { $a0 } ya estaban aquí
     }
-m942 =
+m943 =
     { $a0 ->
         [one] se omitió { $a0 } archivo
        *[other] se omitieron { $a0 } archivos
     }
-m943 = { $a0 }; { $a1 }
-m944 = { $a1 }: { $a0 }.
-m945 =
+m944 = { $a0 }; { $a1 }
+m945 = { $a1 }: { $a0 }.
+m946 =
     { $a0 ->
         [one] Hay { $a0 } archivo más que no se nombra aquí.
        *[other] Hay { $a0 } archivos más que no se nombran aquí.
     }
-m946 = No se importó nada: { $a0 }.
-m947 = ningún archivo contiene partidas
-m948 =
+m947 = No se importó nada: { $a0 }.
+m948 = ningún archivo contiene partidas
+m949 =
     { $a1 ->
         [one] Se guardó { $a1 } partida en { $a0 }.
        *[other] Se guardaron { $a1 } partidas en { $a0 }.
     }
-m949 =
+m950 =
     { $a0 ->
         [1] La exportación contiene las minas de una partida sin terminar, que aún se puede ganar, pero ya no vale para un récord.
        *[other] La exportación contiene las minas de { $a0 } partidas sin terminar, que aún se pueden ganar, pero ya no valen para un récord.
     }
-m950 = No se exportó nada: { $a0 }.
-m951 = El código se guardó en { $a0 }.
-m952 = El replay se guardó en { $a0 }.
-m953 = El código no se copió: selecciónalo y cópialo a mano.
-m954 = No se puede abrir esa partida: { $a0 }.
-m955 = No se pueden leer las partidas guardadas: { $a0 }.
-m956 = { $a0 } contiene progreso del curso que falta en el almacén
-m957 = También se incorporó el progreso del curso.
+m951 = No se exportó nada: { $a0 }.
+m952 = El código se guardó en { $a0 }.
+m953 = El replay se guardó en { $a0 }.
+m954 = El código no se copió: selecciónalo y cópialo a mano.
+m955 = No se puede abrir esa partida: { $a0 }.
+m956 = No se pueden leer las partidas guardadas: { $a0 }.
+m957 = { $a0 } contiene progreso del curso que falta en el almacén
+m958 = También se incorporó el progreso del curso.

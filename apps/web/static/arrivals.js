@@ -5,7 +5,7 @@ const SHARED = "surefoot shared";
 
 /**
  * @param {(file: File) => void} open
- * @param {(day: string) => void} openDaily
+ * @param {(day: string, query: string) => void} openDaily
  */
 export function onArrival(open, openDaily) {
   // The address is cleared, so that a reload resumes the game rather than starting it over.
@@ -14,7 +14,7 @@ export function onArrival(open, openDaily) {
     if (hash || search) history.replaceState(null, "", pathname);
     if (hash) open(new File([hash.slice(1)], ""));
     const day = new URLSearchParams(search).get("daily");
-    if (day !== null) openDaily(day);
+    if (day !== null) openDaily(day, search);
     if (search === "?shared" && isSecureContext) takeShared().then((file) => file && open(file));
   };
   followAddress();

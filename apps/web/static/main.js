@@ -53,7 +53,7 @@ async function start() {
   listen(game);
   onArrival(
     (file) => host.open(file),
-    (day) => game.reply((engine) => engine.daily(day)),
+    (day, query) => game.reply((engine) => engine.daily(day, query)),
   );
 
   const leave = () => {

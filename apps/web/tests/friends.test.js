@@ -42,6 +42,14 @@ test("the daily is the command line's, fits the smallest phone, and is tried onc
   await player.sees("You won");
 });
 
+test("the daily refuses a rule that moves mines", async (t) => {
+  for (const rule of ["fair", "strict"]) {
+    const player = await visit(t, { path: `?daily&${rule}` });
+    await player.sees("cannot be played under a rule that moves mines");
+    assert.doesNotMatch(await player.text("#title"), /Daily/);
+  }
+});
+
 test("today is the local day, at midnight and in summer time", async (t) => {
   for (const [timezoneId, time, day] of [
     ["Europe/Berlin", "2027-03-27T22:59:00Z", "2027-03-27"],

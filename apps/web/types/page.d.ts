@@ -87,9 +87,9 @@ export class Engine {
      */
     common_pictures(): Uint32Array;
     /**
-     * The address asks for the daily board of `day`, or with none for today's.
+     * The address's `query` asks for the daily board of `day`, or with none for today's.
      */
-    daily(day: string): void;
+    daily(day: string, query: string): void;
     /**
      * Hands `host` every request so far, in order.
      */
@@ -577,7 +577,7 @@ export interface InitOutput {
     readonly engine_close_pages: (a: number) => void;
     readonly engine_command: (a: number, b: number) => [number, number];
     readonly engine_common_pictures: (a: number) => [number, number];
-    readonly engine_daily: (a: number, b: number, c: number) => void;
+    readonly engine_daily: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly engine_dispatch: (a: number, b: any) => void;
     readonly engine_excerpt: (a: number) => [number, number];
     readonly engine_exported: (a: number, b: number, c: number, d: number) => void;

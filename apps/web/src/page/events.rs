@@ -147,9 +147,11 @@ impl Engine {
         self.send(Input::Paste(text));
     }
 
-    /// The address asks for the daily board of `day`, or with none for today's.
-    pub fn daily(&mut self, day: &str) {
+    /// The address's `query` asks for the daily board of `day`, or with none for today's.
+    pub fn daily(&mut self, day: &str, query: &str) {
+        let launch = super::launch::from_query(query);
         match (!day.is_empty()).then(|| day.parse()).transpose() {
+            Ok(_) if launch.fair || launch.strict => self.reply(Reply::Failed(msg!(daily_fixed))),
             Ok(day) => self.send(Input::Command(Command::Daily(day))),
             Err(_) => {
                 let given = String::from_iter(day.chars().take(40));

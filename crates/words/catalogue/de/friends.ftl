@@ -37,6 +37,7 @@ daily_intro = { $timing ->
   }
 daily_late = nachträglich
 daily_refused = Ein Tag ab 1970 wird wie 2026-12-31 geschrieben, nicht wie { $given }.
+daily_fixed = Das Tagesbrett ist für alle gleich und lässt sich daher nicht mit einer Regel spielen, die Minen verschiebt.
 
 calendar = Kalender
 calendar_month = { $month ->

@@ -41,6 +41,7 @@ daily_intro = { $timing ->
   }
 daily_late = late
 daily_refused = A day is written as 2026-12-31, from 1970 on, not as { $given }.
+daily_fixed = The daily board is the same for everyone, so it cannot be played under a rule that moves mines.
 
 calendar = Calendar
 calendar_month = { $month ->

@@ -37,6 +37,7 @@ daily_intro = { $timing ->
   }
 daily_late = con retraso
 daily_refused = Un día se escribe como 2026-12-31, de 1970 en adelante, no como { $given }.
+daily_fixed = El tablero diario es el mismo para todos, así que no admite una regla que mueva las minas.
 
 calendar = Calendario
 calendar_month = { $month ->

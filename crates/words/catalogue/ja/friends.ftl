@@ -34,6 +34,7 @@ daily_intro = { $timing ->
   }
 daily_late = 後日
 daily_refused = 日付は1970年以降で、2026-12-31の形で書いてください。{ $given }は使えません。
+daily_fixed = デイリー盤面は全員共通のため、地雷を動かすルールではプレイできません。
 
 calendar = カレンダー
 calendar_month = { $year }年{ $month }月

@@ -37,6 +37,7 @@ daily_intro = { $timing ->
   }
 daily_late = atrasado
 daily_refused = Um dia se escreve como 2026-12-31, de 1970 em diante, e não como { $given }.
+daily_fixed = O tabuleiro diário é o mesmo para todos, por isso não aceita uma regra que mova as minas.
 
 calendar = Calendário
 calendar_month = { $month ->

@@ -39,6 +39,7 @@ daily_intro = { $timing ->
   }
 daily_late = поздно
 daily_refused = День записывается как 2026-12-31, начиная с 1970 года, а не как { $given }.
+daily_fixed = Поле дня одно для всех, поэтому его нельзя играть в режиме, который перемещает мины.
 
 calendar = Календарь
 calendar_month = { $month ->

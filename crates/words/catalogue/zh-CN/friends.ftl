@@ -34,6 +34,7 @@ daily_intro = { $timing ->
   }
 daily_late = 补玩
 daily_refused = 日期应写成 2026-12-31 的形式，且不早于1970年，不能是 { $given }。
+daily_fixed = 每日一局对所有人都相同，因此不能使用会移动地雷的规则。
 
 calendar = 日历
 calendar_month = { $year }年{ $month ->
