@@ -248,6 +248,7 @@ fn random_events_leave_a_window_that_still_plays_and_has_not_grown() {
         report(panic);
         PANICKED.store(true, Ordering::Relaxed);
     }));
+    surefoot_text::Words::parse_all();
     let mut rng = Rng::new(Seed::new(number("SUREFOOT_SEED", 1) as u64).unwrap());
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(home.path(), rng.bits());

@@ -53,6 +53,12 @@ impl Words {
             .map(|last| fluent::Catalogue::of(language).up_to(last))
     }
 
+    /// Parses now the messages of every language, which otherwise each take memory at first use.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn parse_all() {
+        Language::all().for_each(|language| Self::of(language).bundle.parse_all());
+    }
+
     /// The text of `phrase`.
     pub fn say(&self, phrase: &Phrase) -> String {
         match phrase {

@@ -68,6 +68,7 @@ pub(crate) fn check_no_growth<T>(
         assert!(passed, "{}", &output[output.find("thread '").unwrap_or(0)..]);
         return println!("{}", report.unwrap());
     }
+    surefoot_text::Words::parse_all();
     let mut player = start();
     let heaps = [(); ROUNDS].map(|()| {
         round(&mut player, events.div_ceil(ROUNDS as u64));

@@ -65,6 +65,10 @@ impl Bundle {
         self.terms.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
+    pub(super) fn parse_all(&self) {
+        (0..).zip(&self.messages).for_each(|(number, _)| _ = self.pattern(number));
+    }
+
     fn pattern(&self, number: u16) -> Option<&Pattern<&str>> {
         let (source, message) = self.messages.get(usize::from(number))?;
         match message.get_or_init(|| parsed(source)).get_entry(0)? {
