@@ -166,7 +166,7 @@ test("the menu fits one screen, or keeps its place under another page", async (t
   await player.press("Menu");
   assert.equal(await body.evaluate((it) => it.scrollHeight - it.clientHeight), 0);
 
-  await player.page.setViewportSize(SCREENS.small.viewport);
+  await player.page.setViewportSize(SCREENS.landscape.viewport);
   await player.press("How to play");
   assert.equal(await body.evaluate((it) => it.scrollTop), 0);
   await player.press("Back");

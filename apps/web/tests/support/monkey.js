@@ -114,8 +114,9 @@ export function installMonkey() {
     const place = { bubbles: true, clientX: x + 8, clientY: y + 8 };
     for (const type of ["pointerdown", "pointerup"]) finger(type, place, 1);
   };
-  // Not the buttons that hand over to the system, which no event here could bring back.
-  const press = () => any(buttons(/^(?!.*(file|import|export|copy|paste))/is)).click();
+  // Not the buttons that hand over to the system, which no event here could bring back, nor that
+  // for another language, in which it could not find its way.
+  const press = () => any(buttons(/^(?!.*(file|import|export|copy|paste|language))/is)).click();
   const type = () => {
     const line = any(top().querySelectorAll("input"));
     if (!line) return press();
@@ -159,6 +160,10 @@ export function installMonkey() {
   }
   const broken = (/** @type {Record<string, unknown>} */ checks) =>
     Object.keys(checks).filter((name) => !checks[name]);
+
+  function closePages() {
+    for (let page = 0; page < 20 && one("dialog[open]"); page++) key("Escape");
+  }
 
   async function awaitStore() {
     do await sleep(100);
@@ -208,8 +213,12 @@ export function installMonkey() {
     async settle(patience) {
       dispatchEvent(new Event("blur"));
       await awaitStore();
-      for (let page = 0; page < 20 && one("dialog[open]"); page++) key("Escape");
+      closePages();
       const closed = !one("dialog[open]");
+      one("#menu").click();
+      for (const name of [/^Settings/, /^Keys/, /^Restore the usual keys/])
+        buttons(name)[0].click();
+      closePages();
       one("#menu").click();
       buttons(/^Mini/)[0].click();
       buttons(/^Odds/)
