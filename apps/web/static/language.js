@@ -27,6 +27,15 @@ async function fetchWords(language, whole = isWhole) {
   };
 }
 
+/**
+ * Marks the language on screen as used, so that a first install is not complete without its words.
+ * The service worker drops this cache with those of older versions.
+ */
+export async function markLanguage() {
+  const marks = await caches.open(`surefoot ${new URL(".", location.href)} used`);
+  for (const file of filesOf(document.documentElement.lang)) await marks.put(file, new Response());
+}
+
 /** Follows the engine's language. Until a catalogue has loaded, the one before it stays in use. */
 export class Language {
   #engine;

@@ -6,7 +6,7 @@ import { byId, causeOf } from "./dom.js";
 import { Game } from "./game.js";
 import { Host } from "./host.js";
 import { labels } from "./labels.js";
-import { Language } from "./language.js";
+import { Language, markLanguage } from "./language.js";
 import init, { Browser, Engine } from "./page.js";
 import { Store, locally } from "./store.js";
 import { loadWhole } from "./whole.js";
@@ -80,6 +80,7 @@ function browser() {
 
 async function keepForOffline() {
   // Plain HTTP has no service workers and a private window may refuse one; both play online.
+  if (navigator.serviceWorker?.controller === null) await markLanguage().catch(() => undefined);
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
   // An installed app is seldom reloaded, so it looks for a new version when it comes back.
   document.addEventListener("visibilitychange", () => {

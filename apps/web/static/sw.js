@@ -31,10 +31,13 @@ worker.addEventListener("fetch", (event) => {
   else if (request.url === `${worker.registration.scope}share`) event.respondWith(keep(request));
 });
 
-/** Every file, but for the catalogues of languages that have never been used here. */
+/** Every file, but of the catalogues only those that have been used here, or else the English. */
 async function wantedFiles() {
-  const isUsed = await Promise.all(FILES.map((it) => !it.endsWith(".ftl") || caches.match(it)));
-  return ["./", ...FILES.filter((_, nth) => isUsed[nth])];
+  const catalogues = FILES.filter((file) => file.endsWith(".ftl"));
+  const isUsed = await Promise.all(catalogues.map((file) => caches.match(file)));
+  const used = catalogues.filter((_, nth) => isUsed[nth]);
+  const wanted = used.length > 0 ? used : catalogues.filter((file) => file.endsWith("-en.ftl"));
+  return ["./", ...FILES.filter((file) => !catalogues.includes(file)), ...wanted];
 }
 
 /** @param {string[]} files */

@@ -104,3 +104,36 @@ test("a language is fetched when it is chosen, and then kept for offline play", 
   assert.equal(await player.page.getAttribute("html", "lang"), "de");
   assert.equal(await player.page.getAttribute("#menu", "aria-label"), "Menü");
 });
+
+/** Runs in the page: it is as if it closed before it could send the service worker anything. */
+function sendNothing() {
+  if (isSecureContext) ServiceWorker.prototype.postMessage = () => {};
+}
+
+/** @param {import("./support/player.js").Player} player */
+async function startOffline(player) {
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await player.page.context().setOffline(true);
+  await player.page.evaluate(() => localStorage.clear());
+  await player.reload();
+  return player.page.getAttribute("html", "lang");
+}
+
+test("an install has the words in use from its first moment", async (t) => {
+  const player = await visit(t, { options: { locale: "ru" }, prepare: sendNothing });
+  assert.equal(await startOffline(player), "ru");
+});
+
+test("an install that knows of no language has English", async (t) => {
+  const player = await visit(t, { prepare: sendNothing });
+  await player.page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).unregister();
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await player.page.goto(new URL("icon.svg", player.page.url()).href);
+  await player.page.evaluate(() => navigator.serviceWorker.register("sw.js"));
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await player.page.context().setOffline(true);
+  await player.page.goto(new URL(".", player.page.url()).href);
+  await player.sees("Tap to open");
+});
