@@ -78,6 +78,7 @@ for games in "$@"; do
   once "  the whole history as JSON" 1 surefoot records --history "$games" --json
   often "  start and quit" 300 surefoot --line
   often "  surefoot records" 20 surefoot records
+  often "  surefoot records --insights" 20 surefoot records --insights
   often "  surefoot review" 20 surefoot review
   once "  the history's first page" 2000 store_calls 0 2000
   once "  its last page" 200 store_calls $((games > 30 ? games - 30 : 0)) 200

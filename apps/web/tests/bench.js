@@ -9,11 +9,12 @@ import { chromium } from "playwright-core";
 
 import { SCREENS, launchOptions } from "./support/browser.js";
 import { Player } from "./support/player.js";
-import { deal, serve } from "./support/program.js";
+import { deal, serve, surefoot } from "./support/program.js";
 
 const SLOWDOWN = 4;
 const LOADS = 5;
 const TOUCHES = 20;
+const GAMES = 100;
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions());
@@ -154,6 +155,63 @@ while (readings.length < LOADS) {
   await context.close();
 }
 report("A first 1080p screenshot, until its position is drawn", readings);
+
+/** The positions in which the bot has to guess, in so many Expert games. */
+function forcedGuesses() {
+  const found = [];
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const { rows } = deal("expert", seed, [9, 16]);
+    const shown = rows.map((row) => row.map(() => "?"));
+    /** @type {(row: number, col: number) => void} */
+    const open = (row, col) => {
+      if (shown[row]?.[col] !== "?") return;
+      shown[row][col] = rows[row][col];
+      if (rows[row][col] !== "0") return;
+      for (const down of [-1, 0, 1]) for (const right of [-1, 0, 1]) open(row + down, col + right);
+    };
+    open(8, 15);
+    while (!shown.flat().includes("X") && shown.flat().filter((it) => it === "?").length > 99) {
+      const grid = shown.map((row) => row.join(""));
+      const input = JSON.stringify({ grid, mines: 99 });
+      const { safe, best } = JSON.parse(surefoot(["solve", "--batch"], { input }));
+      if (safe.length === 0) found.push(input);
+      for (const [row, col] of safe.length > 0 ? safe : [best]) open(row, col);
+    }
+  }
+  return found;
+}
+
+// The worker again, from the paste of a position until its answer.
+const positions = forcedGuesses();
+const analyst = await visit("?analyse");
+await analyst.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+await analyst.player.page.keyboard.press("Shift");
+await sleep(1000);
+const guesses = await analyst.player.page.evaluate(async (positions) => {
+  let jobs = 0;
+  const { postMessage } = Worker.prototype;
+  const hear = (/** @type {MessageEvent} */ { data }) => "result" in data && jobs--;
+  Worker.prototype.postMessage = function (task) {
+    if ("job" in task) jobs++;
+    this.addEventListener("message", hear);
+    postMessage.call(this, task);
+  };
+  const times = [];
+  for (const position of positions) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", position);
+    const began = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    do await new Promise(requestAnimationFrame);
+    while (jobs > 0);
+    times.push(performance.now() - began);
+  }
+  return times;
+}, positions);
+report(
+  "A best guess at Expert, until it is drawn",
+  guesses.map((ms) => ms * SLOWDOWN),
+);
 
 await browser.close();
 await server.stop();

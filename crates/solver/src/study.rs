@@ -15,8 +15,8 @@ use crate::{Analysis, Budget, Certainty, Effort, Impossible, Meter, Skill, confl
 /// search than would pay in every game.
 const DEEP_LAYOUTS: u32 = 20_000;
 
-/// The most work for that search: about a tenth of a second.
-const SEARCH_WORK: u64 = 20_000_000;
+/// The most work for that search: under a tenth of a second, and under one on a phone.
+const SEARCH_WORK: u64 = 15_000_000;
 
 /// One position, and what has been worked out about it.
 pub(crate) struct Study {

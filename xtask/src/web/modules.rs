@@ -22,6 +22,10 @@ pub(super) fn build(name: &str) -> Result<Site> {
     let target = super::target();
     let mut command = cargo("build");
     command.args(["--profile", "wasm", "--no-default-features", "--features", name]);
+    if name == "worker" {
+        // It searches for the best guess, and is no part of the first download.
+        command.args(["--config", "profile.wasm.package.surefoot-solver.opt-level=3"]);
+    }
     command.arg("--target-dir").arg(&target).env("CARGO_ENCODED_RUSTFLAGS", rustflags());
     output(&mut command).context("the build needs `rustup target add wasm32-unknown-unknown`")?;
 
