@@ -66,7 +66,15 @@ fn check(result: &Result<Loaded, Error>) {
     assert_eq!(read(plain(layout).as_bytes()).unwrap().replay.layout.as_ref(), Some(layout));
     if source.is_some() {
         let again = read(rawvf(replay, source.as_ref()).as_bytes()).unwrap().replay;
-        assert_eq!(Figures::of(&again).unwrap(), Figures::of(replay).unwrap());
+        let [mut before, mut after] = [replay, &again].map(|it| Figures::of(it).unwrap());
+        // A track does not say which of its points lie between two clicks of one millisecond, nor
+        // which of its first millisecond's come before the opening.
+        if replay.events.windows(2).any(|pair| pair[0].at_ms == pair[1].at_ms)
+            || replay.track.get(1).is_some_and(|second| second.at_ms == 0)
+        {
+            (before.path, after.path) = (None, None);
+        }
+        assert_eq!(after, before);
     }
 }
 

@@ -12,6 +12,8 @@ const EXPERT_CELLS: usize = 480;
 /// Positions that come closer together than this count as one.
 const LEAST_GAP_MS: u64 = 8;
 const MOST_PENDING: usize = 64;
+/// How many points of one millisecond are searched for a click, so that no file makes that slow.
+const MOST_AT_ONCE: usize = 256;
 
 impl Pointer {
     /// The sixteenths in a cell's side.
@@ -29,6 +31,17 @@ impl Pointer {
     pub fn cell(self, grid: Grid) -> Option<Cell> {
         let line = |at: i16| i64::from(at.div_euclid(Self::CELL));
         grid.cell_at(line(self.y), line(self.x))
+    }
+
+    /// Takes off `track` the points that lead up to a click here. Of those in the click's own
+    /// millisecond, that is as far as the last on its cell.
+    pub fn take_approach<'a>(self, track: &mut &'a [Self]) -> &'a [Self] {
+        let lines = |it: Self| [it.x, it.y].map(|at| at.div_euclid(Self::CELL));
+        let earlier = track.partition_point(|it| it.at_ms < self.at_ms);
+        let at_once =
+            track[earlier..].iter().take(MOST_AT_ONCE).take_while(|it| it.at_ms == self.at_ms);
+        let there = (1..).zip(at_once).filter(|&(_, &it)| lines(it) == lines(self)).last();
+        track.split_off(..earlier + there.map_or(0, |it| it.0)).unwrap_or_default()
     }
 
     /// Where a mouse that moves steadily from here to `next` is at `at_ms`.
@@ -51,14 +64,16 @@ impl Replay {
             return Vec::new();
         }
         let on_board = self.track.iter().copied().filter(|it| it.cell(self.grid).is_some());
-        let (mut track, mut path) = (on_board.peekable(), Vec::new());
+        let on_board = Vec::from_iter(on_board);
+        let (mut track, mut path) = (&on_board[..], Vec::<Pointer>::new());
         let mut begun = self.start.is_some();
         for event in &self.events {
             let Action::Move(played) = event.action else { continue };
             begun |= matches!(played, Move::Open(_));
-            path.extend(std::iter::from_fn(|| track.next_if(|it| it.at_ms <= event.at_ms)));
+            let click = Pointer::on(played.cell(), event.at_ms);
+            path.extend(click.take_approach(&mut track));
             if begun && path.last().and_then(|it| it.cell(self.grid)) != Some(played.cell()) {
-                path.push(Pointer::on(played.cell(), event.at_ms));
+                path.push(click);
             }
         }
         path.extend(track);

@@ -30,18 +30,24 @@ pub(super) fn events(replay: &Replay, layout: &Layout) -> Vec<Event> {
     [lead_in(replay, layout), standing_events(replay)].concat()
 }
 
-/// `events` along the replay's track. A click is where the mouse is, if that is on its cell.
+/// `events` along the replay's track. A click is where the mouse last was on the board, if that
+/// is on its cell.
 pub(super) fn steps(replay: &Replay, events: &[Event]) -> Vec<Step> {
-    let (mut track, mut steps) = (replay.track.iter().copied().peekable(), Vec::new());
+    let (mut track, mut steps) = (&replay.track[..], Vec::new());
     let mut pointer = None;
     for &Event { at_ms, action } in events {
-        while let Some(next) = track.next_if(|it| it.at_ms <= at_ms) {
-            steps.push(Step::Move(*pointer.insert(next)));
+        let click = match action {
+            Action::Move(played) => Pointer::on(played.cell(), at_ms),
+            _ => Pointer { at_ms, x: i16::MIN, y: i16::MIN },
+        };
+        for &next in click.take_approach(&mut track) {
+            steps.push(Step::Move(next));
+            pointer = next.cell(replay.grid).map(|_| next).or(pointer);
         }
         steps.extend(match action {
             Action::Move(played) => {
                 let there = pointer.filter(|it| it.cell(replay.grid) == Some(played.cell()));
-                let at = there.unwrap_or(Pointer::on(played.cell(), at_ms));
+                let at = there.unwrap_or(click);
                 Some(Step::Click(played.click(), *pointer.insert(Pointer { at_ms, ..at })))
             }
             Action::Miss(click) => Some(Step::Miss(click, at_ms)),
@@ -49,7 +55,7 @@ pub(super) fn steps(replay: &Replay, events: &[Event]) -> Vec<Step> {
             _ => None,
         });
     }
-    steps.extend(track.map(Step::Move));
+    steps.extend(track.iter().copied().map(Step::Move));
     steps
 }
 

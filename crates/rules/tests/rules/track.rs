@@ -54,3 +54,14 @@ fn nothing_is_recorded_by_keys_in_a_pause_or_after_the_end() {
     play.point_at(10, 10, 900);
     assert_eq!((play.replay().path(), play.replay().time_ms()), (vec![], 20));
 }
+
+#[test]
+fn a_mouse_that_leaves_in_the_millisecond_of_its_click_does_not_go_back() {
+    let mut play = expert();
+    play.apply(Move::Open(Cell::new(0, 0)), 0);
+    play.apply(Move::Flag(Cell::new(0, 20)), 10);
+    let mut replay = play.replay().clone();
+    let along = |(at_ms, x)| Pointer { at_ms, x, y: 3 };
+    replay.track = [(0, 3), (0, 40), (10, 300), (10, 325), (10, 400)].map(along).into();
+    assert_eq!(replay.path(), replay.track);
+}
